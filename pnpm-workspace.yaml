@@ -1,0 +1,6 @@
+packages:
+  - apps/*
+  - packages/*
+ignoredBuiltDependencies:
+  - esbuild
+updateNotifier: false
