@@ -1,0 +1,134 @@
+import { AssertionError } from 'node:assert';
+import { createHash } from 'node:crypto';
+import type { ZodType } from 'zod';
+import { CheckFailure, messageOf, type Difference } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import type { Check, CheckContext } from '../model.js';
+import { recordedRows } from '../recordings/store.js';
+import type { CheckReport, Failure } from '../report/schema.js';
+import { printable, shorten, shortenPair } from '../text/printable.js';
+import { show } from './expect.js';
+import type { RunState } from './run-state.js';
+import { RunScope } from './scope.js';
+
+const MAX_NAME = 120;
+
+function differenceOf(error: unknown): Difference | undefined {
+  if (error instanceof CheckFailure) return error.difference;
+  if (!(error instanceof AssertionError)) return undefined;
+  const message = error.generatedMessage ? undefined : error.message;
+  return { message, expected: show(error.expected), actual: show(error.actual) };
+}
+
+/** One line, and still unique when cut. */
+function caseName(name: string): string {
+  const line = printable(name).replaceAll('\n', '\\n');
+  if (line.length <= MAX_NAME && line === name) return line;
+  return `${printable(line.slice(0, MAX_NAME - 10))} #${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
+}
+
+/** Runs one check and tallies its cases. */
+export class CheckRun extends RunScope implements CheckContext {
+  #passed = 0;
+  #keepOnFailure: boolean;
+  readonly #failed: string[] = [];
+  readonly #failures: Failure[] = [];
+
+  constructor(
+    state: RunState,
+    private readonly check: Check,
+  ) {
+    super(state);
+    this.#keepOnFailure = state.settings.keep;
+  }
+
+  get exhausted(): boolean {
+    return this.runaways >= LIMITS.runawaysPerCheck;
+  }
+
+  pass = (count = 1): void => {
+    this.#passed += count;
+    if (count > 0) this.state.passed();
+  };
+
+  fail = (name: string, difference?: Difference): void => {
+    const label = caseName(this.state.mask(name));
+    this.#failed.push(label);
+    if (difference && this.#failures.length < LIMITS.detailedFailuresPerCheck) {
+      this.#failures.push({ case: label, ...this.#describe(difference) });
+    }
+  };
+
+  case = async (name: string, body: () => unknown): Promise<boolean> => {
+    try {
+      await body();
+      this.pass();
+      return true;
+    } catch (error) {
+      const difference = differenceOf(error);
+      if (!difference || this.signal.aborted) throw error;
+      this.fail(name, difference);
+      return false;
+    }
+  };
+
+  recorded = <Row>(row: ZodType<Row>): Row[] => recordedRows(this.state.settings.target, this.check, row);
+
+  keepOnFailure = (): void => {
+    this.#keepOnFailure = true;
+  };
+
+  async execute(): Promise<Omit<CheckReport, 'id' | 'tags'>> {
+    const errors: string[] = [];
+    let skipped: string | undefined;
+    try {
+      skipped = await this.check.skipIf?.(this);
+      if (skipped === undefined) await this.check.run(this);
+    } catch (error) {
+      const difference = differenceOf(error);
+      if (this.signal.aborted) skipped = `not finished: ${this.state.stopped ?? ''}`;
+      else if (difference) this.fail('set-up', difference);
+      else errors.push(messageOf(error));
+    }
+    const cases = this.#passed + this.#failed.length;
+    const failed = this.#failed.length > 0;
+    if (cases === 0 && skipped === undefined && errors.length === 0) errors.push('The check ran no case.');
+    errors.push(...(await this.unwind()));
+    const keep = this.#keepOnFailure && (failed || errors.length > 0);
+    const kept = keep ? (this.state.settings.keep ? this.lineage : [this]).flatMap((scope) => scope.keep()) : [];
+    errors.push(...(await this.close()));
+    const status = errors.length > 0 ? 'error' : failed ? 'fail' : skipped === undefined ? 'pass' : 'skip';
+    const reason = errors.length > 0 ? errors.join('\n') : status === 'skip' ? skipped : undefined;
+    return {
+      status,
+      cases,
+      failures: this.#failures,
+      ...(failed && { failedCases: this.#failed }),
+      ...(reason !== undefined && { reason: shorten(this.state.mask(reason), LIMITS.detailCharacters) }),
+      ...(kept.length > 0 && { kept }),
+    };
+  }
+
+  #describe({ message, repro, ...values }: Difference): Failure {
+    const mask = (text: string): string => this.state.mask(text);
+    // Copied, because a slice would keep a candidate's whole output alive.
+    const [expected = '', actual = ''] = shortenPair(
+      mask(values.expected),
+      mask(values.actual),
+      LIMITS.detailCharacters,
+    ).map((text) => Buffer.from(printable(text)).toString());
+    const deaths = this.services.flatMap((service) => service.died ?? []);
+    const said = [message ?? [], deaths].flat().join('; ');
+    const log = this.services
+      .map((service) => service.logTail())
+      .filter(Boolean)
+      .join('\n');
+    return {
+      ...(said && { message: printable(mask(said)) }),
+      repro: mask(repro ?? this.lineage.flatMap((scope) => scope.notes).join('\n')),
+      expected,
+      actual,
+      ...(log && { log: printable(mask(log)) }),
+    };
+  }
+}

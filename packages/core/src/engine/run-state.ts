@@ -1,0 +1,80 @@
+import { setMaxListeners } from 'node:events';
+import { tmpdir } from 'node:os';
+import { LIMITS } from '../limits.js';
+import type { Environment, Target } from '../model.js';
+import type { Selection } from '../selection/select.js';
+import { RunRoot } from '../workspace/run-root.js';
+import { Fixtures } from './fixtures.js';
+
+/** A Unix socket's path holds about 100 bytes, and a server adds its own names to ours. */
+const SHORT_ROOT_BYTES = 60;
+
+export interface RunSettings {
+  target: Target;
+  selection: Selection;
+  env: Environment;
+  inherited: Record<string, string>;
+  timeoutMs: number;
+  keep: boolean;
+}
+
+/** What the checks and fixtures of one target's run share. */
+export class RunState {
+  readonly root: RunRoot;
+  readonly fixtures = new Fixtures(this);
+  readonly secrets = new Set<string>();
+  /** By service name: true once one has come up, or the error of one that never did. */
+  readonly starts = new Map<string, true | Error>();
+  launches = 0;
+  stopped: string | undefined;
+  readonly #controller = new AbortController();
+  #shortRoot: RunRoot | undefined;
+  #runaways = 0;
+
+  constructor(readonly settings: RunSettings) {
+    this.root = new RunRoot(tmpdir());
+    setMaxListeners(0, this.signal);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  get shortRoot(): RunRoot {
+    return Buffer.byteLength(this.root.path) <= SHORT_ROOT_BYTES
+      ? this.root
+      : (this.#shortRoot ??= new RunRoot('/tmp'));
+  }
+
+  get roots(): RunRoot[] {
+    return this.#shortRoot ? [this.root, this.#shortRoot] : [this.root];
+  }
+
+  stop(reason: string): void {
+    this.stopped ??= reason;
+    this.#controller.abort();
+  }
+
+  passed(): void {
+    this.#runaways = 0;
+  }
+
+  runaway(): void {
+    this.#runaways += 1;
+  }
+
+  /** Called between checks, so that the one that used up our patience is still reported as the failure it is. */
+  stopIfHopeless(): void {
+    if (this.#runaways < LIMITS.runawaysPerTarget) return;
+    this.stop(
+      `the candidate timed out or printed without end ${this.#runaways} times in a row, with nothing passing. ` +
+        'If it is only slow, raise --timeout',
+    );
+  }
+
+  /** Hides credentials. */
+  mask(text: string): string {
+    const longestFirst = [...this.secrets].sort((left, right) => right.length - left.length);
+    return longestFirst.reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
+  }
+}

@@ -1,0 +1,189 @@
+import { availableParallelism } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { messageOf, UsageError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import type { Check, CheckContext, Target } from '../model.js';
+import type { CheckReport, TargetReport } from '../report/schema.js';
+import { describeProgram, sameProgram } from '../selection/provenance.js';
+import { selectPrograms, surroundings, type SelectOptions } from '../selection/select.js';
+import { CheckRun } from './check-run.js';
+import { inheritedEnvironment } from './environment.js';
+import { RunState } from './run-state.js';
+import { RunScope } from './scope.js';
+
+export interface SessionOptions extends SelectOptions {
+  /** Variables to hand on to the programs. */
+  passEnv?: string[];
+  /** How many checks run at once. Default: the number of processors. */
+  jobs?: number;
+  /** The bound on one launch or request. */
+  timeoutSeconds?: number;
+  /** Keep the files of checks that fail. */
+  keep?: boolean;
+  /** Stops the run. Checks that it did not reach are skips. */
+  signal?: AbortSignal;
+  /** Refuse to run, where checks would be skipped because a pinned build cannot be installed. */
+  requirePins?: boolean;
+}
+
+export type TargetHeader = Omit<TargetReport, 'checks'>;
+
+function needsOf(target: Target, check: Check): string[] {
+  const names = Object.keys(target.programs);
+  return [
+    ...(check.needs ?? names.slice(0, 1)),
+    ...names.filter((name) => target.programs[name]?.helper === 'required'),
+  ];
+}
+
+/** One target with its programs selected, ready to run checks in any order. Every front sits on this. */
+export class Session {
+  readonly header: TargetHeader;
+  readonly #limit: LimitFunction;
+  readonly #running = new Set<Promise<unknown>>();
+  readonly #interrupt = (): void => this.stop('the run was interrupted');
+  #complaint: string | undefined;
+
+  private constructor(
+    private readonly state: RunState,
+    private readonly options: SessionOptions,
+  ) {
+    const { id, suiteVersion, upstreamVersion, seed } = state.settings.target;
+    this.header = { id, suiteVersion, upstreamVersion, seed, programs: [], warnings: [] };
+    this.#limit = pLimit(options.jobs ?? availableParallelism());
+    options.signal?.addEventListener('abort', this.#interrupt);
+    if (options.signal?.aborted) this.#interrupt();
+  }
+
+  /** `checks` are those that may be run: only their pinned builds are installed. */
+  static async open(target: Target, checks: Check[], options: SessionOptions = {}): Promise<Session> {
+    const { env, cwd } = surroundings(options);
+    const inherited = inheritedEnvironment(env, cwd, options.passEnv ?? []);
+    const needed = new Set(checks.flatMap((check) => needsOf(target, check)));
+    const selection = await selectPrograms(target, options, (name) => needed.has(name));
+    if (selection.noRoute !== undefined && options.requirePins) throw new UsageError(`${selection.noRoute}.`);
+    const timeoutMs = 1000 * (options.timeoutSeconds ?? target.timeoutSeconds ?? LIMITS.defaultTimeoutSeconds);
+    const state = new RunState({ target, selection, env, inherited, timeoutMs, keep: options.keep ?? false });
+    const session = new Session(state, options);
+    try {
+      await session.#identify();
+    } catch (error) {
+      if (state.signal.aborted) return session;
+      await session.close();
+      throw error;
+    }
+    return session;
+  }
+
+  get stopped(): boolean {
+    return this.state.stopped !== undefined;
+  }
+
+  /** Why the check cannot run with the selected programs, if it cannot. */
+  missingFor(check: Check): string | undefined {
+    const { target, selection } = this.state.settings;
+    return needsOf(target, check)
+      .map((name) => selection.missing.get(name))
+      .find(Boolean);
+  }
+
+  run(check: Check): Promise<CheckReport> {
+    return this.#enqueue(async () => {
+      const identity = { id: `${this.header.id}/${check.id}`, tags: check.tags ?? [] };
+      const { stopped } = this.state;
+      const reason = this.missingFor(check) ?? (stopped === undefined ? undefined : `not reached: ${stopped}`);
+      if (reason !== undefined) return { ...identity, status: 'skip', cases: 0, failures: [], reason };
+      const started = performance.now();
+      const outcome = await new CheckRun(this.state, check).execute();
+      this.state.stopIfHopeless();
+      return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started) };
+    });
+  }
+
+  /** Lends `work` a check's context, for running programs without judging them. */
+  withContext<Value>(check: Check, work: (context: CheckContext) => Promise<Value>): Promise<Value> {
+    return this.#enqueue(async () => {
+      const missing = this.missingFor(check);
+      if (missing !== undefined) throw new UsageError(`Cannot run ${this.header.id}: ${missing}.`);
+      const context = new CheckRun(this.state, check);
+      return work(context).finally(() => context.close());
+    });
+  }
+
+  record(check: Check): Promise<unknown[]> {
+    return this.withContext(check, async (context) => (await check.record?.(context)) ?? []).catch((error: unknown) => {
+      this.stop('a recording failed');
+      throw new UsageError(`Could not record ${this.header.id}/${check.id}: ${messageOf(error) || 'interrupted'}`);
+    });
+  }
+
+  stop(reason: string): void {
+    this.state.stop(reason);
+  }
+
+  /** Ends all that the run started, and completes the target's report. */
+  async close(checks: CheckReport[] = []): Promise<TargetReport> {
+    await Promise.allSettled(this.#running);
+    this.options.signal?.removeEventListener('abort', this.#interrupt);
+    const warnings = [...(this.header.warnings ?? []), ...(await this.state.fixtures.close())];
+    for (const root of this.state.roots) {
+      const removed = await root.close().catch(() => false);
+      if (!removed) warnings.push(`${root.path} could not be removed. Run "recipkg-tests clean".`);
+    }
+    const cutShort = checks.some(({ reason }) => /^not (reached|finished): /.test(reason ?? ''));
+    return {
+      ...this.header,
+      warnings: warnings.map((warning) => this.state.mask(warning)),
+      cannotStart: this.#cannotStart(checks),
+      stopped: cutShort ? this.state.stopped : undefined,
+      launches: this.state.launches,
+      checks,
+    };
+  }
+
+  #enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
+    const running = this.#limit(work);
+    const forget = (): boolean => this.#running.delete(running);
+    this.#running.add(running);
+    running.then(forget, forget);
+    return running;
+  }
+
+  async #identify(): Promise<void> {
+    const { target, selection } = this.state.settings;
+    const scope = new RunScope(this.state);
+    const { programs } = this.header;
+    for (const program of [...selection.programs.values(), ...(selection.reference ? [selection.reference] : [])]) {
+      const { report, complaint } = await describeProgram(program, target.programs[program.name] ?? {}, scope);
+      program.version = report.version;
+      if (program.role === 'candidate' && complaint) this.#complaint ??= this.state.mask(complaint);
+      programs.push(report);
+    }
+    await scope.close();
+    this.state.launches = 0;
+    this.state.passed();
+    const reference = programs.find(({ role }) => role === 'reference');
+    if (!reference) return;
+    if (programs.some((program) => program.role === 'candidate' && sameProgram(program, reference))) {
+      throw new UsageError(
+        `The reference ${reference.path} is the same program as the candidate, so they could never differ. Choose another reference, or none.`,
+      );
+    }
+    const wanted = target.upstreamVersion?.replace(/^v/, '');
+    if (wanted !== undefined && !reference.version.split(/[^\d.]+/).includes(wanted)) {
+      const said = reference.version.split('\n')[0] || 'no version';
+      this.header.warnings?.push(
+        `The reference is not ${target.id} ${wanted} (it says: ${said}). Generated cases follow it.`,
+      );
+    }
+  }
+
+  /** Set when every failure is the same complaint that the candidate made when asked for its version. */
+  #cannotStart(checks: CheckReport[]): string | undefined {
+    const gist = this.#complaint?.split('\n', 1)[0]?.slice(0, 60);
+    const failures = checks.flatMap((check) => check.failures);
+    if (!gist || failures.length === 0 || checks.some(({ status }) => status === 'pass')) return undefined;
+    const repeats = failures.filter(({ actual, log }) => actual.includes(gist) || log?.includes(gist));
+    return repeats.length >= failures.length * 0.8 ? this.#complaint : undefined;
+  }
+}

@@ -1,0 +1,15 @@
+import { explainCheck } from '../report/describe.js';
+import type { Report } from '../report/schema.js';
+import { exitCodeOf, isBad } from '../report/summary.js';
+import { plural } from '../text/printable.js';
+
+const SHOWN = 10;
+
+/** Throws, with the first failures, unless the CLI would exit 0 on this report. A run of nothing but skips throws. */
+export function assertPassed(report: Report, rules: { noSkips?: boolean } = {}): void {
+  if (exitCodeOf(report, { ...rules, named: true }) === 0) return;
+  const checks = report.targets.flatMap((target) => target.checks);
+  const blamed = checks.some(isBad) ? checks.filter(isBad) : checks.filter(({ status }) => status === 'skip');
+  const heading = `${plural(blamed.length, 'check')} of ${checks.length} did not pass${report.complete ? '' : ', and the run stopped early'}.`;
+  throw new Error([heading, ...blamed.slice(0, SHOWN).map(explainCheck)].join('\n\n'));
+}

@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os';
+import { planChecks, type FilterOptions } from '../engine/filter.js';
+import { platform } from '../engine/run.js';
+import { Session, type SessionOptions } from '../engine/session.js';
+import { messageOf } from '../errors.js';
+import type { Target } from '../model.js';
+import { explainCheck, provenanceLines, selfCheckNotice } from '../report/describe.js';
+import type { CheckReport } from '../report/schema.js';
+import { isBad } from '../report/summary.js';
+import { surroundings } from '../selection/select.js';
+import { isOn } from '../selection/variables.js';
+
+export type SuiteOptions = SessionOptions & FilterOptions;
+
+/** Our own stack would only bury the command and the diff. */
+function plainError(message: string): Error {
+  return Object.assign(new Error(message), { stack: message });
+}
+
+function say(line: string | undefined): void {
+  if (line !== undefined) console.log(line);
+}
+
+/** Registers one node:test test for each check of the target. */
+export async function registerSuite(target: Target, options: SuiteOptions = {}): Promise<void> {
+  const { after, describe, it } = await import('node:test');
+  const checks = planChecks([target], options).flatMap((plan) => plan.checks);
+  let noSkips: boolean;
+  let session: Session;
+  try {
+    noSkips = isOn(surroundings(options).env, 'RECIPKG_TEST_NO_SKIPS');
+    session = await Session.open(target, checks, { onNotice: say, ...options });
+  } catch (error) {
+    void it(`${target.id} can run`, () => Promise.reject(plainError(messageOf(error))));
+    return;
+  }
+  say(selfCheckNotice(session.header));
+  for (const [label, value] of provenanceLines(session.header, platform())) say(`${label.padEnd(11)}${value}`);
+
+  const reports: CheckReport[] = [];
+  void describe(target.id, { concurrency: options.jobs ?? availableParallelism() }, () => {
+    for (const check of checks) {
+      void it(`${target.id}/${check.id}`, async (test) => {
+        const report = await session.run(check);
+        reports.push(report);
+        const unreached = session.stopped && session.missingFor(check) === undefined;
+        if (isBad(report) || (report.status === 'skip' && (noSkips || unreached)))
+          throw plainError(explainCheck(report));
+        if (report.status === 'skip') test.skip(report.reason);
+      });
+    }
+    after(async () => {
+      const { warnings = [] } = await session.close(reports);
+      for (const warning of warnings) say(`Warning: ${warning}`);
+      if (reports.length > 0 && reports.every(({ status }) => status === 'skip')) {
+        say(`NOTHING WAS CHECKED for ${target.id}: ${reports[0]?.reason ?? ''}`);
+      } else say(selfCheckNotice(session.header));
+    });
+  });
+}

@@ -1,0 +1,46 @@
+// The API for writing a target, and for running one from any test framework.
+
+export type {
+  Check,
+  CheckContext,
+  CheckOptions,
+  Environment,
+  Fixture,
+  LaunchOptions,
+  Program,
+  ProgramSpec,
+  Scope,
+  Target,
+} from './model.js';
+export { check, defineTarget, topic } from './engine/define.js';
+export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectThat } from './engine/expect.js';
+export { CheckFailure, UsageError, type Difference } from './errors.js';
+export { LIMITS } from './limits.js';
+export { packageVersion } from './package-version.js';
+export { z } from 'zod';
+
+export { commandCheck } from './cases/command-check.js';
+export { sortLines, type Matcher } from './cases/matchers.js';
+export { commandDialect, recordedCheck, type RecordedOptions } from './cases/recorded-check.js';
+export { reproOf } from './cases/repro.js';
+export { sample, type FastCheck } from './cases/sample.js';
+export type { Batcher, CommandCase, CommandInput, CommandOptions, Dialect, Expected, Outcome } from './cases/types.js';
+export type { LaunchResult } from './process/launch.js';
+export { bytes, showText, textSchema, toBuffer, toText, type Text } from './text/bytes.js';
+export { shellJoin } from './text/shell.js';
+export { readOutput, writeFiles, type Files } from './workspace/files.js';
+export type { Workspace } from './workspace/run-root.js';
+
+export { eventually } from './services/eventually.js';
+export { serveHttp, type FixtureServer } from './services/fixture-server.js';
+export { HttpClient, type HttpOptions, type HttpReply } from './services/http.js';
+export { freePort, LOOPBACK } from './services/ports.js';
+export type { Service, ServiceAddress, ServiceOptions } from './services/service.js';
+
+export type { Installer, Pin, Route } from './install/pin.js';
+export { condaRoute, downloadRoute } from './install/routes.js';
+
+export { runTargets, type RunOptions } from './engine/run.js';
+export { assertPassed } from './fronts/assert.js';
+export { registerSuite, type SuiteOptions } from './fronts/node-test.js';
+export { reportSchema, type CheckReport, type Report, type TargetReport } from './report/schema.js';

@@ -1,0 +1,58 @@
+import { printable } from '../text/printable.js';
+import { shellJoin } from '../text/shell.js';
+import type { CheckReport, TargetReport } from './schema.js';
+
+type Header = Omit<TargetReport, 'checks'>;
+
+/** Says so when a pass shows nothing about any reconstruction. */
+export function selfCheckNotice({ id, programs }: Header): string | undefined {
+  const candidates = programs.filter(({ role }) => role === 'candidate');
+  const pinned = candidates.filter(({ source }) => source === 'pin');
+  if (pinned.length === 0) return undefined;
+  const part =
+    pinned.length === candidates.length ? 'This' : `For ${pinned.map(({ name }) => name).join(' and ')}, this`;
+  return `${part} is upstream ${id} checking itself: it says nothing about a reconstruction.`;
+}
+
+export function cannotStartNotice({ cannotStart }: Header): string | undefined {
+  if (cannotStart === undefined) return undefined;
+  return (
+    `The candidate does not start in the clean environment that checks run in. It says:\n${printable(cannotStart).replace(/^/gm, '    ')}\n` +
+    'Checks run in an empty directory, with only PATH inherited. Give its files by path, or hand on the variables ' +
+    'that it needs with --pass-env NAME (such as PYTHONPATH).'
+  );
+}
+
+const SOURCES = { flag: '', variable: '', pin: ' (pinned build)', path: ' (found on this machine)' };
+
+/** What was checked, as labelled lines. */
+export function provenanceLines(target: Header, platform?: string): [label: string, value: string][] {
+  const lines: [string, string][] = [];
+  for (const { role, source, path, args = [], version, sha256, files = [], build } of target.programs) {
+    lines.push([role, shellJoin([path, ...args]) + SOURCES[source ?? 'flag']]);
+    lines.push(['  version', version.split('\n', 1)[0] || 'not given'], ['  sha256', sha256]);
+    for (const file of files) lines.push(['  sha256', `${file.sha256} ${file.path}`]);
+    if (build) lines.push(['  build', build.replace(/\s+/g, ' ')]);
+  }
+  const suite = [
+    target.suiteVersion ?? 'unversioned',
+    target.upstreamVersion && `expecting ${target.id} ${target.upstreamVersion}`,
+    target.seed !== undefined && `seed ${target.seed}`,
+  ];
+  lines.push(['suite', suite.filter(Boolean).join(', ')]);
+  if (platform !== undefined) lines.push(['platform', platform]);
+  return lines.map(([label, value]) => [label, printable(value)]);
+}
+
+/** A check that did not pass, as plain text. */
+export function explainCheck({ id, reason, cases, failedCases, failures, kept = [] }: CheckReport): string {
+  const indent = (label: string, text: string): string =>
+    `  ${label.padEnd(12)}${text.replaceAll('\n', `\n${' '.repeat(14)}`)}`;
+  const lines = [failedCases ? `${id}: ${failedCases.length} of ${cases} cases failed` : id];
+  if (reason !== undefined) lines.push(`  ${reason}`);
+  for (const { repro, message, expected, actual, log } of failures) {
+    lines.push('', repro.replace(/^/, '  '), ...(message ? [`  ${message}`] : []));
+    lines.push(indent('- upstream', expected), indent('+ candidate', actual), ...(log ? [indent('log', log)] : []));
+  }
+  return printable([...lines, ...kept.map((path) => `  kept ${path}`)].join('\n'));
+}

@@ -1,0 +1,34 @@
+import type { CheckReport, Report, Summary } from './schema.js';
+
+export function summarize(checks: CheckReport[]): Summary {
+  const summary: Summary = { pass: 0, fail: 0, error: 0, skip: 0, known: 0, flaky: 0, cases: 0 };
+  for (const { status, cases } of checks) {
+    summary[status] += 1;
+    summary.cases += cases;
+  }
+  return summary;
+}
+
+export function isBad({ status }: CheckReport): boolean {
+  return status === 'fail' || status === 'error' || status === 'flaky';
+}
+
+export function topicOf({ id }: CheckReport): string {
+  return id.split('/')[1] ?? '';
+}
+
+export interface ExitRules {
+  noSkips?: boolean;
+  /** Each target was asked for by name, so none may be wholly skipped. */
+  named?: boolean;
+}
+
+export function exitCodeOf({ summary, complete, targets }: Report, rules: ExitRules = {}): 0 | 1 | 3 {
+  if (summary.fail + summary.error + summary.flaky > 0 || !complete) return 1;
+  const whollySkipped = targets.some(
+    ({ checks }) => checks.length > 0 && checks.every(({ status }) => status === 'skip'),
+  );
+  const unchecked =
+    summary.pass + summary.known === 0 || (rules.named && whollySkipped) || (rules.noSkips && summary.skip > 0);
+  return unchecked ? 3 : 0;
+}

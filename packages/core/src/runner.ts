@@ -1,0 +1,16 @@
+// What the CLI and the workspace's tools are built from. Targets do not need it.
+
+export { idMatcher, planChecks, type FilterOptions } from './engine/filter.js';
+export { platform } from './engine/run.js';
+export { Session, type SessionOptions, type TargetHeader } from './engine/session.js';
+export { codeOf, messageOf } from './errors.js';
+export { cacheFolder, installedAt, installPin } from './install/install.js';
+export { recordTarget } from './recordings/record.js';
+export { countCases } from './recordings/store.js';
+export { cannotStartNotice, explainCheck, provenanceLines, selfCheckNotice } from './report/describe.js';
+export { readReport } from './report/read.js';
+export { STATUSES, type Failure, type Status, type Summary } from './report/schema.js';
+export { exitCodeOf, isBad, summarize, topicOf } from './report/summary.js';
+export { COMMON_VARIABLES, isOn, variablesOf } from './selection/variables.js';
+export { plural, printable, shorten, shortenPair } from './text/printable.js';
+export { didYouMean } from './text/suggest.js';

@@ -1,0 +1,77 @@
+// For a target's own tests: they show that its checks can fail, and that its recordings are upstream's.
+import { chmodSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runTargets, type RunOptions } from './engine/run.js';
+import { installPin, NoRoute } from './install/install.js';
+import type { Environment, Target } from './model.js';
+import type { CheckReport, Status } from './report/schema.js';
+import { isOn, variablesOf } from './selection/variables.js';
+import { removeTree } from './workspace/remove.js';
+
+export { recordTarget } from './recordings/record.js';
+export { shellQuote } from './text/shell.js';
+
+let scratch: string | undefined;
+
+/** A new folder that any user can enter, removed when the test process exits. */
+export function scratchFolder(): string {
+  if (scratch === undefined) {
+    const made = (scratch = mkdtempSync(join(tmpdir(), 'recipkg-scratch-')));
+    chmodSync(made, 0o755);
+    process.on('exit', () => removeTree(made));
+  }
+  const folder = mkdtempSync(join(scratch, 'd'));
+  chmodSync(folder, 0o755);
+  return folder;
+}
+
+/** Writes an executable and gives its path. Without a `#!` line it is a sh script. */
+export function writeScript(source: string, name = 'candidate'): string {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, source.startsWith('#!') ? source : `#!/bin/sh\n${source}\n`, { mode: 0o755 });
+  return path;
+}
+
+/** The path of a pinned program, installed if need be; or, with no route to it, the `skip` option of a test. */
+export async function pinnedProgram(target: Target, name?: string): Promise<{ path: string; skip: string | false }> {
+  const pinned = target.programs[name ?? Object.keys(target.programs)[0] ?? '']?.pinned;
+  if (!pinned) throw new Error(`${target.id} has no pin for ${name ?? 'its first program'}.`);
+  try {
+    return { path: join(await installPin(pinned.pin, process.env), pinned.path), skip: false };
+  } catch (error) {
+    if (!(error instanceof NoRoute) || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS')) throw error;
+    return { path: '', skip: error.message };
+  }
+}
+
+/** Runs a target with `variables` in place of whatever the user has set. What they leave open comes from the pins. */
+export async function runWith(
+  target: Target,
+  variables: Environment,
+  options: RunOptions = {},
+): Promise<CheckReport[]> {
+  const unset = Object.fromEntries(
+    [...Object.keys(variablesOf(target)), 'RECIPKG_TEST_KNOWN'].map((name) => [name, undefined]),
+  );
+  const report = await runTargets([target], {
+    upstream: true,
+    ...options,
+    env: { ...process.env, ...unset, ...variables },
+  });
+  return report.targets.flatMap(({ checks }) => checks);
+}
+
+export function idsWith(status: Status, checks: CheckReport[]): string[] {
+  return checks.filter((check) => check.status === status).map(({ id }) => id);
+}
+
+/** The checks that do anything but fail when every candidate is `program`, such as `true`. There should be none. */
+export async function checksNotFailing(target: Target, program: string, options: RunOptions = {}): Promise<string[]> {
+  const candidates = Object.values(target.programs).filter(({ helper, directory }) => !helper && !directory);
+  const variables = Object.fromEntries(candidates.flatMap(({ variable }) => (variable ? [[variable, program]] : [])));
+  const checks = await runWith(target, { ...variables, ...options.env }, options);
+  return checks
+    .filter(({ status }) => status !== 'fail')
+    .map(({ id, status, reason = '' }) => `${id}: ${status} ${reason}`);
+}
