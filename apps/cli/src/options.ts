@@ -1,0 +1,51 @@
+import { InvalidArgumentError, type Command } from 'commander';
+
+/** Adds a command to the program. Its action reports its exit code through `exit`. */
+export type AddCommand = (program: Command, exit: (code: number) => void) => void;
+
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 up.');
+  return Number(value);
+}
+
+export function seconds(value: string): number {
+  const number = Number(value);
+  if (!(number > 0 && number <= 86_400)) throw new InvalidArgumentError('Give seconds, above 0 and up to 86400.');
+  return number;
+}
+
+export interface SelectionFlags {
+  candidate?: string;
+  reference?: string;
+  upstream?: boolean;
+  passEnv?: string[];
+}
+
+export function withSelectionFlags(command: Command): Command {
+  return command
+    .option('--candidate <cmd>', 'the program to check: a path, a name on PATH, or a command with arguments')
+    .option('--reference <cmd>', 'compare generated cases with this live program, and not with the recordings')
+    .option('--upstream', 'check the pinned upstream build where nothing else is selected, installing it if need be')
+    .option('--pass-env <name>', 'hand this variable on to the programs (repeatable)', repeatable);
+}
+
+export interface FilterFlags {
+  filter?: string[];
+  exclude?: string[];
+  excludeTag?: string[];
+}
+
+export function withFilterFlags(command: Command): Command {
+  return command
+    .option(
+      '--filter <glob>',
+      'only these checks: an id, a prefix such as jq/strings, or a glob (repeatable)',
+      repeatable,
+    )
+    .option('--exclude <glob>', 'leave out these checks (repeatable)', repeatable)
+    .option('--exclude-tag <tag>', 'leave out checks tagged wording, quirk or unconfirmed (repeatable)', repeatable);
+}

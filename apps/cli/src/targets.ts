@@ -1,0 +1,23 @@
+import { UsageError, type Target } from '@recipkg-tests/core';
+import { didYouMean } from '@recipkg-tests/core/runner';
+
+/** A target is loaded only when it is used. */
+const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
+  jq: () => import('@recipkg-tests/jq'),
+};
+
+export const TARGET_NAMES = Object.keys(TARGETS);
+
+async function loadTarget(name: string): Promise<Target> {
+  const load = Object.hasOwn(TARGETS, name) ? TARGETS[name] : undefined;
+  if (!load) {
+    const hint = name === 'rg' ? ' Did you mean ripgrep?' : didYouMean(name.toLowerCase(), TARGET_NAMES);
+    throw new UsageError(`There is no target "${name}".${hint} The targets are ${TARGET_NAMES.join(', ')}.`);
+  }
+  return (await load()).default;
+}
+
+/** With no names, every target. */
+export function loadTargets(names: string[]): Promise<Target[]> {
+  return Promise.all((names.length > 0 ? [...new Set(names)] : TARGET_NAMES).map(loadTarget));
+}

@@ -1,0 +1,150 @@
+import type { CheckReport, Report, TargetReport } from '@recipkg-tests/core';
+import {
+  cannotStartNotice,
+  isBad,
+  plural,
+  printable,
+  provenanceLines,
+  selfCheckNotice,
+  shorten,
+  STATUSES,
+  summarize,
+  topicOf,
+  type Status,
+  type TargetHeader,
+} from '@recipkg-tests/core/runner';
+import { checkLines } from './failure.js';
+import type { Colours, Screen } from './screen.js';
+
+const MAX_CHECKS_SHOWN = 40;
+const MAX_PER_TOPIC = 3;
+/** With so few failures there is room for all their details. */
+const FEW = 5;
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+export function printHeader({ print, colours }: Screen, target: TargetHeader, platform?: string): void {
+  if (!target.programs.some(({ role }) => role === 'candidate')) return;
+  const notice = selfCheckNotice(target);
+  if (notice) print(colours.yellow(notice));
+  print(colours.bold(target.id));
+  for (const [label, value] of provenanceLines(target, platform)) {
+    print(`  ${colours.dim(label.padEnd(11))}${label.trim() === 'build' ? shorten(value, 70) : value}`);
+  }
+  for (const warning of target.warnings ?? []) print(colours.yellow(`Warning: ${printable(warning)}`));
+  print('');
+}
+
+function printFailures({ print, colours }: Screen, target: TargetReport): void {
+  const bad = target.checks.filter(isBad);
+  const topics = groupBy(bad, topicOf);
+  const share = Math.floor(MAX_CHECKS_SHOWN / topics.size);
+  const perTopic =
+    topics.size === 1 || bad.length <= 2 * FEW ? MAX_CHECKS_SHOWN : Math.max(1, Math.min(MAX_PER_TOPIC, share));
+  for (const [topic, checks] of topics) {
+    for (const check of checks.slice(0, perTopic)) print(...checkLines(check, colours, bad.length <= FEW));
+    const rest = checks.slice(perTopic);
+    if (rest.length === 0) continue;
+    if (topics.size === 1) print(...rest.map(({ id }) => `${colours.red('✗')} ${printable(id)}`), '');
+    else print(colours.dim(`  … and ${plural(rest.length, 'more check')}: --filter ${target.id}/${topic}`), '');
+    for (const path of new Set(rest.flatMap(({ kept = [] }) => kept))) print(`    kept: ${printable(path)}`);
+  }
+}
+
+function paint(colours: Colours, status: Status, count: number, text: string): string {
+  if (count === 0) return colours.dim(text);
+  return {
+    pass: colours.green,
+    skip: colours.yellow,
+    known: colours.cyan,
+    fail: colours.red,
+    error: colours.red,
+    flaky: colours.red,
+  }[status](text);
+}
+
+function printTable({ print, colours }: Screen, { id, checks }: TargetReport): void {
+  const total = summarize(checks);
+  const columns = STATUSES.filter((status) => total[status] > 0 || ['pass', 'fail', 'skip'].includes(status));
+  const topics = groupBy(checks, topicOf);
+  const width = Math.max(id.length, ...[...topics.keys()].map((topic) => topic.length + 2));
+  const row = (label: string, group: CheckReport[]): string => {
+    const summary = summarize(group);
+    const cells = columns.map((status) => paint(colours, status, summary[status], String(summary[status]).padStart(7)));
+    return `${printable(label).padEnd(width)}${cells.join('')}${summary.cases.toLocaleString('en-US').padStart(9)}`;
+  };
+  print(
+    colours.bold(`${id.padEnd(width)}${columns.map((status) => status.padStart(7)).join('')}${'cases'.padStart(9)}`),
+  );
+  for (const [topic, group] of topics) print(row(`  ${topic}`, group));
+  print('');
+}
+
+function printSkips({ print, colours }: Screen, { id, checks, stopped }: TargetReport): void {
+  const skips = groupBy(
+    checks.filter(({ status }) => status === 'skip'),
+    ({ reason = '' }) => reason,
+  );
+  for (const [reason, group] of skips) {
+    if (stopped !== undefined && reason.endsWith(stopped)) continue;
+    const which =
+      group.length === 1
+        ? (group[0]?.id ?? id)
+        : `${group.length === checks.length ? 'all ' : ''}${group.length} ${id} checks`;
+    print(colours.yellow(printable(`Skipped ${which}: ${reason}`)));
+  }
+  if (stopped !== undefined) print(colours.red(printable(`Stopped ${id} early: ${stopped}.`)));
+}
+
+const WORDS: Record<Status, string> = {
+  pass: 'passed',
+  fail: 'failed',
+  error: 'in error',
+  skip: 'skipped',
+  known: 'known',
+  flaky: 'flaky',
+};
+
+/** `told` holds the warnings that were printed before the run. */
+export function printResults(screen: Screen, report: Report, told: string[] = []): void {
+  const { print, colours } = screen;
+  const { summary, targets, durationMs } = report;
+  for (const target of targets) {
+    const cannotStart = cannotStartNotice(target);
+    if (cannotStart) print(colours.red(cannotStart), '');
+    else printFailures(screen, target);
+  }
+  for (const target of targets) if (target.checks.some(({ status }) => status !== 'skip')) printTable(screen, target);
+  for (const target of targets) {
+    printSkips(screen, target);
+    for (const warning of target.warnings ?? [])
+      if (!told.includes(warning)) print(colours.yellow(`Warning: ${printable(warning)}`));
+    const unconfirmed = target.checks.filter(
+      ({ tags, status }) => tags.includes('unconfirmed') && status !== 'skip',
+    ).length;
+    if (unconfirmed > 0)
+      print(
+        colours.yellow(
+          `Unconfirmed: ${plural(unconfirmed, `${target.id} check`)} never passed on a real upstream build.`,
+        ),
+      );
+  }
+  if (summary.fail > FEW) print('To see more: --filter a topic or a check id, or --json FILE for every failing case.');
+  const counts = STATUSES.filter((status) => summary[status] > 0 || ['pass', 'fail', 'skip'].includes(status)).map(
+    (status) => paint(colours, status, summary[status], `${summary[status]} ${WORDS[status]}`),
+  );
+  const time = durationMs === undefined ? '' : ` in ${(durationMs / 1000).toFixed(1)} s`;
+  print(
+    `Checks: ${counts.join(', ')} (${plural(summary.cases, 'case')}${time})${report.complete ? '' : colours.red(', incomplete')}`,
+  );
+  if (summary.skip === targets.flatMap(({ checks }) => checks).length) print(colours.yellow('Nothing was checked.'));
+  for (const notice of targets.flatMap((target) => selfCheckNotice(target) ?? [])) print(colours.yellow(notice));
+}
