@@ -88,6 +88,12 @@ importers:
         specifier: ^4.1.4
         version: 4.1.4
 
+  packages/fake-model:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/jq:
     dependencies:
       '@recipkg-tests/core':

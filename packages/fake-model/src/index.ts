@@ -1,0 +1,3 @@
+export type { Reply, ToolCall } from './reply.js';
+export type { ModelMessage, ModelRequest } from './request.js';
+export { startFakeModel, type Exchange, type FakeModel, type FakeModelOptions, type Script } from './server.js';
