@@ -16,6 +16,7 @@ export { check, defineTarget, topic } from './engine/define.js';
 export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectThat } from './engine/expect.js';
 export { CheckFailure, UsageError, type Difference } from './errors.js';
 export { LIMITS } from './limits.js';
+export { findOnPath } from './selection/command.js';
 export { packageVersion } from './package-version.js';
 export { z } from 'zod';
 

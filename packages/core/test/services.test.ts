@@ -200,3 +200,12 @@ test('an interrupt ends the server and removes its data', async () => {
     [false, 'skip', false, []],
   );
 });
+
+test('a quiet service is left out of the repro', async () => {
+  const fails = check('http/answers', async (context) => {
+    const { http } = await start(context, { quiet: true });
+    (await http.get('/ready')).expect(404);
+  });
+  const { first } = await runToy([fails], server());
+  assert.match(first.failures[0].repro, /^curl [^\n]*\/ready$/);
+});

@@ -36,6 +36,8 @@ export interface ServiceOptions {
   killAtEnd?: boolean;
   /** For a program that refuses root. */
   unprivileged?: boolean;
+  /** Leave its command line out of the repro: for a helper that a person would start in their own way. */
+  quiet?: boolean;
 }
 
 export interface ServiceCommand {
@@ -129,13 +131,14 @@ export class ManagedService implements Service {
 
   async #spawn(): Promise<ServerProcess> {
     if (this.scope.signal.aborted) throw new Stopped();
-    const { program, unprivileged, command } = this.options;
+    const { program, unprivileged, quiet, command } = this.options;
     const { args, env } = await command(this);
     const server = (this.#process = new ServerProcess());
     this.gone = false;
     const invocation = this.scope.invocation(args, {
       program,
       unprivileged,
+      quiet,
       env,
       workspace: this.workspace,
       background: true,
