@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { CheckFailure, type CheckContext } from '@recipkg-tests/core';
+import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { ALLOWED_HOSTS, sharedBrowser } from './shared-browser.js';
+
+export type BrowseOptions = Pick<BrowserContextOptions, 'viewport' | 'colorScheme' | 'javaScriptEnabled'>;
+
+export interface Tab {
+  readonly page: Page;
+  /** The addresses outside loopback that the page asked for, in vain. */
+  readonly blocked: string[];
+  /** The page's uncaught exceptions. */
+  readonly errors: string[];
+  /** Notes the step in the repro and takes it. `description` tells a person what to do: `click "Login"`. */
+  step: <Value>(description: string, action: () => Promise<Value>) => Promise<Value>;
+  open: (url: string) => Promise<void>;
+}
+
+const EVIDENCE_TIMEOUT_MS = 10_000;
+/** What Playwright says when the page is at fault, and not the harness. */
+const PAGE_FAULT =
+  /net::ERR_|strict mode violation|Element is not|Not a checkbox|did not change its state|Download is starting|interrupted by another navigation|context was destroyed|(Page|Target) crashed/;
+
+function isOutside({ protocol, hostname }: URL): boolean {
+  return /^(http|ws)s?:$/.test(protocol) && !ALLOWED_HOSTS.includes(hostname);
+}
+
+async function asFailure(error: unknown, page: Page, wanted: string): Promise<unknown> {
+  if (!(error instanceof Error) || error instanceof CheckFailure) return error;
+  if (error.name !== 'TimeoutError' && !PAGE_FAULT.test(error.message)) return error;
+  const said = stripVTControlCharacters(error.message).trim().split('\n').slice(0, 8).join('\n');
+  const shown = await page
+    .locator('body')
+    .ariaSnapshot({ timeout: EVIDENCE_TIMEOUT_MS })
+    .catch(() => '(nothing readable)');
+  return new CheckFailure({ expected: wanted, actual: `${said}\n${page.url()} shows:\n${shown.slice(0, 2000)}` });
+}
+
+function tabOf(context: CheckContext, page: Page, blocked: string[]): Tab {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  const step: Tab['step'] = async (description, action) => {
+    context.note(`# in the browser: ${description.replaceAll('\n', ' ')}`);
+    try {
+      return await action();
+    } catch (error) {
+      throw await asFailure(error, page, `to ${description}`);
+    }
+  };
+  const open = async (url: string): Promise<void> => {
+    await step(`open ${url}`, () => page.goto(url));
+  };
+  return { page, blocked, errors, step, open };
+}
+
+/** A page that hangs or has crashed may give neither file, and that must not hide the failure itself. */
+async function keepEvidence(context: CheckContext, session: BrowserContext, page: Page): Promise<void> {
+  const { directory } = context.workspace;
+  context.keepOnFailure();
+  await page.screenshot({ path: join(directory, 'screenshot.png'), timeout: EVIDENCE_TIMEOUT_MS }).catch(() => null);
+  await session.tracing.stop({ path: join(directory, 'trace.zip') }).catch(() => null);
+}
+
+/**
+ * Gives `steps` a page with cookies and storage of its own. If they throw, `screenshot.png` and `trace.zip` are kept
+ * in the check's directory. A wait that runs out is the candidate's failure.
+ */
+export async function browse<Value>(
+  context: CheckContext,
+  steps: (tab: Tab) => Promise<Value>,
+  options: BrowseOptions = {},
+): Promise<Value> {
+  const browser = await context.use(sharedBrowser);
+  const session = await browser.newContext({
+    locale: 'en-US',
+    timezoneId: 'UTC',
+    serviceWorkers: 'block',
+    acceptDownloads: false,
+    ...options,
+  });
+  const close = (): Promise<unknown> => session.close().catch(() => null);
+  const interrupt = (): void => void close();
+  context.signal.addEventListener('abort', interrupt);
+  try {
+    context.signal.throwIfAborted();
+    session.setDefaultTimeout(context.timeoutMs);
+    const blocked: string[] = [];
+    await session.route(isOutside, (route) => {
+      blocked.push(route.request().url());
+      return route.abort('blockedbyclient');
+    });
+    await session.tracing.start({ snapshots: true });
+    const page = await session.newPage();
+    try {
+      const value = await steps(tabOf(context, page, blocked));
+      await session.tracing.stop();
+      return value;
+    } catch (error) {
+      const failure = await asFailure(error, page, 'the page to get to the next step');
+      await keepEvidence(context, session, page);
+      throw failure;
+    }
+  } finally {
+    context.signal.removeEventListener('abort', interrupt);
+    await close();
+  }
+}

@@ -1,0 +1,3 @@
+export { browse, type BrowseOptions, type Tab } from './browse.js';
+export { browserVariables, chromium, validateBrowser } from './selection.js';
+export type { Locator, Page } from 'playwright-core';

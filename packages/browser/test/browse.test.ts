@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { check, defineTarget, expectEqual, runTargets, serveHttp } from '@recipkg-tests/core';
+import { scratchFolder } from '@recipkg-tests/core/testing';
+import { browse, chromium } from '../src/index.js';
+
+const skip = !process.env.RECIPKG_TEST_CHROMIUM && !chromium.find(process.env) && 'no Chromium was found';
+
+async function run(checks, options = {}) {
+  const temp = (process.env.TMPDIR = scratchFolder());
+  const report = await runTargets([defineTarget({ id: 'ui', programs: { chromium }, checks })], options);
+  return { temp, checks: report.targets[0].checks };
+}
+
+function processesNaming(folder) {
+  return (process.platform === 'linux' ? readdirSync('/proc') : []).filter((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(folder);
+    } catch {
+      return false;
+    }
+  });
+}
+
+const serve = (context, html) =>
+  serveHttp(context, (_, reply) => reply.setHeader('Content-Type', 'text/html').end(html));
+
+test('pages share no cookies, reach only the allowed hosts, and leave nothing behind', { skip }, async () => {
+  const cookies = check('page/cookies', async (context) => {
+    const { origin } = await serve(context, '<h1>Hi</h1>');
+    for (const round of [1, 2]) {
+      await browse(context, async ({ page, open }) => {
+        await open(origin);
+        expectEqual(await page.evaluate('document.cookie'), '', `cookies in round ${round}`);
+        await page.evaluate('document.cookie = "a=1"');
+      });
+    }
+  });
+  // Chromium takes every name under localhost for loopback, so a leak could reach only this test's own server.
+  const confined = check('page/confined', async (context) => {
+    const seen = [];
+    const other = await serveHttp(context, (request, reply) => reply.end(String(seen.push(request.url))));
+    const outside = `http://outside.localhost:${other.port}`;
+    const hop = await serveHttp(context, (_, reply) => reply.writeHead(302, { Location: `${outside}/hop` }).end());
+    const images = [`${outside}/direct`, hop.origin, `${other.origin}/allowed`];
+    const { origin } = await serve(context, images.map((url) => `<img src="${url}">`).join(''));
+    await browse(context, async ({ open, blocked }) => {
+      await open(origin);
+      expectEqual(new Set(seen), new Set(['/allowed']), 'the requests that arrived');
+      expectEqual(new Set(blocked), new Set([`${outside}/direct`]), 'the blocked requests');
+    });
+  });
+  const { temp, checks } = await run([cookies, confined], { timeoutSeconds: 60 });
+  assert.deepEqual(
+    checks.filter(({ status }) => status !== 'pass'),
+    [],
+  );
+  assert.deepEqual([readdirSync(temp), processesNaming(temp)], [[], []]);
+});
+
+test('a wait that runs out is a failure, with its steps, a screenshot and a trace', { skip }, async () => {
+  const waits = check('page/waits', (context) =>
+    browse(context, async ({ page, open, step }) => {
+      await open('data:text/html,<h1>Only a heading</h1>');
+      await step('click "Save"', () => page.getByRole('button', { name: 'Save' }).click({ timeout: 200 }));
+    }),
+  );
+  const { checks, temp } = await run([waits], { timeoutSeconds: 60 });
+  const [{ status, failures, kept }] = checks;
+  assert.equal(status, 'fail');
+  assert.match(failures[0].repro, /^# in the browser: open data:.*\n# in the browser: click "Save"$/);
+  assert.match(failures[0].actual, /heading "Only a heading"/);
+  assert.deepEqual(readdirSync(join(kept[0], 'work')).sort(), ['screenshot.png', 'trace.zip']);
+  assert.deepEqual([readdirSync(temp).length, processesNaming(temp)], [1, []]);
+});
+
+test('an interrupt ends a wait at once, and leaves nothing behind', { skip }, async () => {
+  const controller = new AbortController();
+  const waits = check('page/waits', (context) =>
+    browse(context, async ({ page }) => {
+      const forever = page.getByRole('button').waitFor({ timeout: 0 });
+      controller.abort();
+      await forever;
+    }),
+  );
+  const { checks, temp } = await run([waits], { signal: controller.signal });
+  assert.match(checks[0].reason, /^not finished/);
+  assert.deepEqual([readdirSync(temp), processesNaming(temp)], [[], []]);
+});
