@@ -2,6 +2,7 @@ import { packageVersion, UsageError } from '@recipkg-tests/core';
 import { codeOf, messageOf, printable } from '@recipkg-tests/core/runner';
 import { Command, CommanderError } from 'commander';
 import { addDoctor } from './commands/doctor.js';
+import { addFuzz } from './commands/fuzz.js';
 import { addInstall } from './commands/install.js';
 import { addList } from './commands/list.js';
 import { addRecord } from './commands/record.js';
@@ -46,7 +47,7 @@ export async function main(args: string[]): Promise<number> {
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .addHelpText('after', HELP)
     .exitOverride();
-  const commands = [addRun, addList, addDoctor, addInstall, addRecord];
+  const commands = [addRun, addList, addDoctor, addInstall, addRecord, addFuzz];
   for (const add of commands) add(program, (code) => (exitCode = code));
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -38,6 +38,12 @@ export { HttpClient, type HttpOptions, type HttpReply } from './services/http.js
 export { freePort, LOOPBACK } from './services/ports.js';
 export type { Service, ServiceAddress, ServiceOptions } from './services/service.js';
 
+export { commandFuzzer, type CommandFuzzerDefinition } from './fuzz/command-fuzzer.js';
+export { withoutSome } from './fuzz/draw.js';
+export { fuzzReportSchema, type FuzzReport } from './fuzz/report.js';
+export { fuzzTarget, type FuzzOptions } from './fuzz/run.js';
+export { defineFuzzer, type FuzzDifference, type Fuzzer, type Sides, type Verdict } from './fuzz/types.js';
+
 export type { Installer, Pin, Route } from './install/pin.js';
 export { condaRoute, downloadRoute } from './install/routes.js';
 

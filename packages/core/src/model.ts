@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Difference } from './errors.js';
+import type { Fuzzer } from './fuzz/types.js';
 import type { Pin } from './install/pin.js';
 import type { LaunchResult } from './process/launch.js';
 import type { Service, ServiceOptions } from './services/service.js';
@@ -27,6 +28,8 @@ export interface Target {
   recordings?: URL;
   /** What the recorded cases were generated from. */
   seed?: number;
+  /** Loads what `fuzz` generates and compares. */
+  fuzzer?: () => Promise<Fuzzer>;
   checks: Check[];
 }
 

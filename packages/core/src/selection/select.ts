@@ -11,6 +11,8 @@ export interface SelectOptions {
   candidate?: string;
   /** A live program to compare generated cases with. */
   reference?: string;
+  /** Where nothing else selects a reference, take the pinned upstream build. */
+  pinnedReference?: boolean;
   /** Check the pinned upstream build where nothing else selects a program. */
   upstream?: boolean;
   /** Default: this process's. */
@@ -102,6 +104,17 @@ function selectReference(target: Target, options: SelectOptions): Program | unde
   return { ...program(name, spec, source, resolveCommand(text, origin, env, cwd)), role: 'reference' };
 }
 
+async function pinAsReference(
+  target: Target,
+  selection: Selection,
+  options: SelectOptions,
+): Promise<Program | undefined> {
+  const [name = '', spec = {}] = Object.entries(target.programs)[0] ?? [];
+  if (!spec.pinned || !selection.programs.has(name)) return undefined;
+  const folder = await installPin(spec.pinned.pin, surroundings(options).env, options.onNotice);
+  return { ...fromPin(name, spec, folder), role: 'reference' };
+}
+
 /**
  * Chooses each program: by flag or variable, else the pin if asked for, else PATH. With `wanted`, only those pins are
  * installed; a pin that is not wanted is used if it is there.
@@ -141,5 +154,6 @@ export async function selectPrograms(
       throw new UsageError(`The ${target.id} checks need ${name}, but ${reason}.`);
     }
   }
+  if (options.pinnedReference) selection.reference ??= await pinAsReference(target, selection, options);
   return selection;
 }

@@ -1,0 +1,64 @@
+import { canBatch } from '../cases/batch.js';
+import { expectationFrom, judge } from '../cases/judge.js';
+import { CaseLauncher } from '../cases/launcher.js';
+import { isAnswer, observeAll } from '../cases/observe.js';
+import type { CommandInput, CommandOptions, Dialect, Expected, Outcome } from '../cases/types.js';
+import { defineFuzzer, type CaseSource, type Fuzzer, type Sides, type Verdict } from './types.js';
+
+export interface CommandFuzzerDefinition<Case> extends CaseSource<Case> {
+  dialect: Dialect<Case>;
+  /** The fuzzer always launches the target's first program, since that is the one with a reference. */
+  options?: Omit<CommandOptions, 'program' | 'skipIf' | 'tags'>;
+  /** The case as source text for a topic file. Default: a row of `commandCheck`. */
+  paste?: (testCase: Case, expected: Expected) => string;
+}
+
+function flagsOf({ args }: CommandInput): string[] {
+  return args.flatMap((argument) => /^--?\w[\w-]*/.exec(argument) ?? []);
+}
+
+/** A fuzzer for a command-line program. It compares what recorded checks do, and batches if the dialect can. */
+export function commandFuzzer<Case>(definition: CommandFuzzerDefinition<Case>): Fuzzer {
+  const { dialect, options = {}, ...source } = definition;
+  const { toInput, batcher } = dialect;
+  const asRow = (testCase: Case, expected: Expected): string =>
+    `${JSON.stringify({ ...toInput(testCase), collect: undefined, ...expected })},`;
+  const paste = definition.paste ?? asRow;
+
+  async function compare(testCase: Case, { context, candidate, reference }: Sides): Promise<Verdict> {
+    const input = toInput(testCase);
+    const answer = await new CaseLauncher(context, reference, options).observe(input);
+    if (!isAnswer(answer)) return 'unanswered';
+    const launcher = new CaseLauncher(context, candidate, options);
+    const expected = expectationFrom(answer);
+    const difference = judge(expected, await launcher.observe(input), options);
+    return difference ? { ...difference, repro: launcher.repro(input), paste: paste(testCase, expected) } : 'same';
+  }
+
+  const batch = batcher && {
+    size: batcher.size,
+    async compare(cases: Case[], { context, candidate, reference }: Sides): Promise<Verdict[]> {
+      const launcher = new CaseLauncher(context, candidate, options);
+      const answers = await observeAll(new CaseLauncher(context, reference, options), dialect, cases);
+      // A case that the reference cannot finish may well not end for the candidate either.
+      const answered = cases.filter((_, index) => isAnswer(answers[index]));
+      const together = await canBatch(context, { ...dialect, batcher });
+      const outcomes = await observeAll(launcher, together ? dialect : { ...dialect, batcher: undefined }, answered);
+      let repro: string | undefined;
+      return answers.map((answer): Verdict => {
+        const outcome: Outcome | undefined = isAnswer(answer) ? outcomes.shift() : undefined;
+        if (!answer || !outcome) return 'unanswered';
+        const difference = judge(expectationFrom(answer), outcome, options);
+        return difference ? { ...difference, repro: (repro ??= launcher.repro(batcher.pack(answered))) } : 'same';
+      });
+    },
+  };
+
+  return defineFuzzer({
+    features: (testCase) => flagsOf(toInput(testCase)),
+    ...source,
+    needs: options.needs,
+    compare,
+    batch,
+  });
+}
