@@ -17,18 +17,19 @@ export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectT
 export { CheckFailure, UsageError, type Difference } from './errors.js';
 export { LIMITS } from './limits.js';
 export { findOnPath } from './selection/command.js';
+export { isOn } from './selection/variables.js';
 export { packageVersion } from './package-version.js';
 export { z } from 'zod';
 
 export { commandCheck } from './cases/command-check.js';
 export { sortLines, type Matcher } from './cases/matchers.js';
 export { commandDialect, recordedCheck, type RecordedOptions } from './cases/recorded-check.js';
-export { reproOf } from './cases/repro.js';
+export { commandLine, fileCommands, reproOf } from './cases/repro.js';
 export { sample, type FastCheck } from './cases/sample.js';
 export type { Batcher, CommandCase, CommandInput, CommandOptions, Dialect, Expected, Outcome } from './cases/types.js';
 export type { LaunchResult } from './process/launch.js';
 export { bytes, showText, textSchema, toBuffer, toText, type Text } from './text/bytes.js';
-export { shellJoin } from './text/shell.js';
+export { shellJoin, shellQuote } from './text/shell.js';
 export { readOutput, writeFiles, type Files } from './workspace/files.js';
 export type { Workspace } from './workspace/run-root.js';
 

@@ -20,8 +20,11 @@ export interface Target {
   allOrNone?: boolean;
   /** The target's other variables, each with a description. Checks read them with `variable()`. */
   variables?: Record<string, string>;
-  /** Runs before any check. Throws a UsageError for a bad value of one of `variables`. */
-  validate?: (env: Environment) => void;
+  /**
+   * Runs before any check. Throws a UsageError for a bad value of one of `variables`. `chosen` holds the programs that
+   * a flag or a variable selects.
+   */
+  validate?: (env: Environment, chosen: ReadonlyMap<string, Program>) => void;
   /** The default bound on one launch or request. */
   timeoutSeconds?: number;
   /** The folder of the recordings. */

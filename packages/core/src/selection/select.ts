@@ -126,9 +126,9 @@ export async function selectPrograms(
 ): Promise<Selection> {
   const { env, cwd } = surroundings(options);
   refuseNearMisses(target, env);
-  target.validate?.(env);
   const upstream = options.upstream ?? isOn(env, 'RECIPKG_TEST_UPSTREAM');
   const programs = selectExplicit(target, options);
+  target.validate?.(env, programs);
   const selection: Selection = { programs, reference: selectReference(target, options), missing: new Map() };
   for (const [name, spec] of Object.entries(target.programs)) {
     if (programs.has(name)) continue;

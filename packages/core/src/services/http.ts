@@ -14,6 +14,8 @@ export interface HttpOptions {
   prefix?: string;
   headers?: Record<string, string>;
   basicAuth?: { username: string; password: string };
+  /** A bearer token that the server issued. The repro reads it from a shell variable, which an earlier note sets. */
+  bearer?: { token: string; variable: string };
   timeoutMs?: number;
   /** Leave requests out of the repro, and do not count their timeouts: for readiness probes. */
   quiet?: boolean;
@@ -76,9 +78,12 @@ export class HttpClient {
   patch = (path: string, json?: unknown): Promise<HttpReply> => this.send('PATCH', path, { json });
 
   send(method: string, path: string, given: RequestOptions = {}): Promise<HttpReply> {
-    const { prefix = '', basicAuth, quiet, timeoutMs = this.scope.timeoutMs, ...options } = this.#merge(given);
+    const { prefix = '', basicAuth, bearer, quiet, timeoutMs = this.scope.timeoutMs, ...options } = this.#merge(given);
     const body = given.json === undefined ? given.body : JSON.stringify(given.json);
-    const headers = { ...(given.json !== undefined && { 'Content-Type': 'application/json' }), ...options.headers };
+    const headers: Record<string, string> = {
+      ...(given.json !== undefined && { 'Content-Type': 'application/json' }),
+      ...options.headers,
+    };
     const auth = basicAuth && `${basicAuth.username}:${this.scope.secret(basicAuth.password)}`;
     const curl = ['curl', '-i', ...(method === 'GET' ? [] : ['-X', method]), ...(auth ? ['-u', auth] : [])];
     for (const [name, value] of Object.entries(headers)) {
@@ -86,7 +91,9 @@ export class HttpClient {
       curl.push('-H', `${name}: ${value}`);
     }
     if (body !== undefined) curl.push('--data-raw', body);
-    if (!quiet) this.scope.note(shellJoin([...curl, this.origin + prefix + path]));
+    if (bearer) headers.Authorization = `Bearer ${this.scope.secret(bearer.token)}`;
+    const shownBearer = bearer ? ` -H "Authorization: Bearer $${bearer.variable}"` : '';
+    if (!quiet) this.scope.note(shellJoin([...curl, this.origin + prefix + path]) + shownBearer);
 
     const label = `${method} ${prefix}${path}`;
     const { signal } = this.scope;
