@@ -16,6 +16,8 @@ export function describeEnding({ status, signal }: Ending): string {
 export class ServerProcess {
   ending: Ending | undefined;
   pid: number | undefined;
+  /** True when something outside its group still held its output after it had ended. */
+  outputWasHeld = false;
   #log = Buffer.alloc(0);
   #drained = false;
   #release: (() => void) | undefined;
@@ -55,15 +57,16 @@ export class ServerProcess {
   }
 
   /** Signals the leader and gives it `graceMs`, then kills the group. Gives true once all of it is confirmed gone. */
-  async end(signal: NodeJS.Signals, graceMs: number, hurry: AbortSignal): Promise<boolean> {
+  async end(signal: NodeJS.Signals, graceMs: number, hurry?: AbortSignal): Promise<boolean> {
     if (this.pid === undefined || !this.#release) return true;
     if (signal !== 'SIGKILL' && !this.ending) {
       sendSignal(this.pid, signal);
-      await waitUntil(() => this.ending !== undefined || hurry.aborted, graceMs);
+      await waitUntil(() => this.ending !== undefined || hurry?.aborted === true, graceMs);
     }
     const gone = await killGroup(this.pid);
     // Its last words are often the cause. A child that left the group may hold the pipes for ever.
     await waitUntil(() => this.#drained, 1000);
+    this.outputWasHeld = !this.#drained;
     if (gone) {
       this.#release();
       this.#release = undefined;

@@ -34,6 +34,11 @@ export interface ServiceOptions {
   stopTimeoutMs?: number;
   /** At the end, kill it and do not wait for a clean stop. */
   killAtEnd?: boolean;
+  /**
+   * For a server whose children leave its group and overwrite their environment, as PostgreSQL's do. Only it can end
+   * them, so an interrupt waits for its clean stop too, and it counts as gone only once nothing holds its output.
+   */
+  hidesChildren?: boolean;
   /** For a program that refuses root. */
   unprivileged?: boolean;
   /** Leave its command line out of the repro: for a helper that a person would start in their own way. */
@@ -188,7 +193,9 @@ export class ManagedService implements Service {
     if (server && !this.gone) {
       if (this.#serving) this.scope.note(`# send ${signal} to ${this.options.name}`);
       this.#serving = false;
-      const groupGone = await server.end(signal, this.options.stopTimeoutMs ?? this.scope.timeoutMs, this.scope.signal);
+      const { hidesChildren = false, stopTimeoutMs = this.scope.timeoutMs } = this.options;
+      const ended = await server.end(signal, stopTimeoutMs, hidesChildren ? undefined : this.scope.signal);
+      const groupGone = ended && !(hidesChildren && server.outputWasHeld);
       // A workspace that was handed in may be the HOME of other servers too.
       this.gone =
         groupGone && (this.options.workspace !== undefined || (await this.scope.state.root.sweep(this.workspace.root)));
