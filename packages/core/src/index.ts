@@ -29,7 +29,7 @@ export { sample, type FastCheck } from './cases/sample.js';
 export type { Batcher, CommandCase, CommandInput, CommandOptions, Dialect, Expected, Outcome } from './cases/types.js';
 export type { LaunchResult } from './process/launch.js';
 export { bytes, showText, textSchema, toBuffer, toText, type Text } from './text/bytes.js';
-export { shellJoin, shellQuote } from './text/shell.js';
+export { shellJoin, shellQuote, splitCommand } from './text/shell.js';
 export { readOutput, writeFiles, type Files } from './workspace/files.js';
 export type { Workspace } from './workspace/run-root.js';
 

@@ -27,6 +27,8 @@ export interface Target {
   validate?: (env: Environment, chosen: ReadonlyMap<string, Program>) => void;
   /** The default bound on one launch or request. */
   timeoutSeconds?: number;
+  /** Names that the program looks for in every folder above it, such as `.git`. Checks work below none of them. */
+  readsFromAbove?: string[];
   /** The folder of the recordings. */
   recordings?: URL;
   /** What the recorded cases were generated from. */

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import { tmpdir } from 'node:os';
 import { LIMITS } from '../limits.js';
 import type { Environment, Target } from '../model.js';
 import type { Selection } from '../selection/select.js';
 import { RunRoot } from '../workspace/run-root.js';
+import { temporaryFolder } from '../workspace/temporary-folder.js';
 import { Fixtures } from './fixtures.js';
 
 /** A Unix socket's path holds about 100 bytes, and a server adds its own names to ours. */
@@ -32,7 +32,7 @@ export class RunState {
   #runaways = 0;
 
   constructor(readonly settings: RunSettings) {
-    this.root = new RunRoot(tmpdir());
+    this.root = new RunRoot(temporaryFolder(settings.target.readsFromAbove));
     setMaxListeners(0, this.signal);
   }
 
