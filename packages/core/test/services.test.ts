@@ -203,7 +203,8 @@ test('an interrupt ends the server and removes its data', async () => {
 
 test('a quiet service is left out of the repro', async () => {
   const fails = check('http/answers', async (context) => {
-    const { http } = await start(context, { quiet: true });
+    const { service, http } = await start(context, { quiet: true });
+    await service.restart();
     (await http.get('/ready')).expect(404);
   });
   const { first } = await runToy([fails], server());

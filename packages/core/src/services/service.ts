@@ -41,7 +41,7 @@ export interface ServiceOptions {
   hidesChildren?: boolean;
   /** For a program that refuses root. */
   unprivileged?: boolean;
-  /** Leave its command line out of the repro: for a helper that a person would start in their own way. */
+  /** Leave its starts and stops out of the repro: for a server that a person would run in their own way. */
   quiet?: boolean;
 }
 
@@ -191,7 +191,7 @@ export class ManagedService implements Service {
   async #end(signal: NodeJS.Signals): Promise<Ending> {
     const server = this.#process;
     if (server && !this.gone) {
-      if (this.#serving) this.scope.note(`# send ${signal} to ${this.options.name}`);
+      if (this.#serving && !this.options.quiet) this.scope.note(`# send ${signal} to ${this.options.name}`);
       this.#serving = false;
       const { hidesChildren = false, stopTimeoutMs = this.scope.timeoutMs } = this.options;
       const ended = await server.end(signal, stopTimeoutMs, hidesChildren ? undefined : this.scope.signal);
