@@ -21,5 +21,5 @@ test('every check fails against a server that agrees to everything and stores no
       .createServer(({ method }, reply) => reply.writeHead(statuses[method]).end('{"id":1,"feed_id":1,"token":"token"}'))
       .listen(process.env.LISTEN_ADDR.split(':')[1], '127.0.0.1');`);
   // A blank page would cost each browser check its whole wait.
-  assert.deepEqual(await checksNotFailing(miniflux, agreeable, { excludeTags: ['browser'] }), []);
+  assert.deepEqual(await checksNotFailing(miniflux, agreeable, { excludeTags: ['browser'], timeoutSeconds: 3 }), []);
 });

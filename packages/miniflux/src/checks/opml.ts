@@ -2,7 +2,6 @@ import {
   check,
   expectEqual,
   expectFields,
-  expectShape,
   expectThat,
   topic,
   z,
@@ -10,19 +9,12 @@ import {
   type HttpReply,
   type Scope,
 } from '@recipkg-tests/core';
+import type { XmlElement } from '@rgrove/parse-xml';
 import { newAccount, type Account } from '../instance.js';
 import { Site, TIDES } from '../site.js';
 import { categoryTitles, listEntries, listFeeds } from '../steps.js';
 
 type Subscription = [category: string, title: string, url: string];
-
-const outline = z.object({ text: z.string(), xmlUrl: z.string() });
-const exportShape = z.object({
-  opml: z.object({
-    version: z.literal('2.0'),
-    body: z.object({ outline: z.array(z.object({ text: z.string(), outline: z.array(outline) })) }),
-  }),
-});
 
 function opml(outlines: string): string {
   return `<opml version="2.0"><head/><body>${outlines}</body></opml>`;
@@ -36,24 +28,25 @@ async function subscriptions(api: HttpClient): Promise<Subscription[]> {
   return (await listFeeds(api)).map((feed): Subscription => [feed.category.title, feed.title, feed.feed_url]).sort();
 }
 
-async function parseExport(text: string): Promise<Subscription[]> {
-  const { XMLParser } = await import('fast-xml-parser');
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    htmlEntities: true,
-    isArray: (name) => name === 'outline',
-  });
-  let document: unknown;
+function children(parent: XmlElement | undefined, name: string): XmlElement[] {
+  return (parent?.children ?? []).filter((child): child is XmlElement => 'attributes' in child && child.name === name);
+}
+
+async function parseExport(text: string): Promise<unknown[]> {
+  const { parseXml } = await import('@rgrove/parse-xml');
+  let root: XmlElement | undefined;
   try {
-    document = parser.parse(text, true);
+    root = parseXml(text).root ?? undefined;
   } catch {
     expectThat(false, 'well-formed XML', text);
   }
-  const groups = expectShape(document, exportShape, 'the exported OPML').opml.body.outline;
-  expectEqual(groups.length, new Set(groups.map((group) => group.text)).size, 'the number of groups');
+  expectEqual([root?.name, root?.attributes.version], ['opml', '2.0'], 'the root element and its version');
+  const groups = children(children(root, 'body')[0], 'outline');
+  expectEqual(groups.length, new Set(groups.map(({ attributes }) => attributes.text)).size, 'the number of groups');
   return groups
-    .flatMap((group) => group.outline.map((feed): Subscription => [group.text, feed.text, feed.xmlUrl]))
+    .flatMap((group) =>
+      children(group, 'outline').map(({ attributes }) => [group.attributes.text, attributes.text, attributes.xmlUrl]),
+    )
     .sort();
 }
 
