@@ -41,6 +41,9 @@ importers:
       '@recipkg-tests/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recipkg-tests/gitea':
+        specifier: workspace:^
+        version: link:../../packages/gitea
       '@recipkg-tests/jq':
         specifier: workspace:^
         version: link:../../packages/jq
@@ -101,6 +104,12 @@ importers:
         version: 4.1.4
 
   packages/fake-model:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/gitea:
     dependencies:
       '@recipkg-tests/core':
         specifier: workspace:^

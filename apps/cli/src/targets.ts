@@ -4,6 +4,7 @@ import { didYouMean } from '@recipkg-tests/core/runner';
 /** A target is loaded only when it is used. */
 const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   jq: () => import('@recipkg-tests/jq'),
+  gitea: () => import('@recipkg-tests/gitea'),
   miniflux: () => import('@recipkg-tests/miniflux'),
 };
 

@@ -1,0 +1,27 @@
+import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import auth from './checks/auth.js';
+import collaborators from './checks/collaborators.js';
+import git from './checks/git.js';
+import issues from './checks/issues.js';
+import pagination from './checks/pagination.js';
+import protection from './checks/protection.js';
+import pulls from './checks/pulls.js';
+import repos from './checks/repos.js';
+import server from './checks/server.js';
+import { STATIC_ROOT, validateStaticRoot } from './configuration.js';
+import { pin, VERSION } from './upstream.js';
+
+export default defineTarget({
+  id: 'gitea',
+  suiteVersion: packageVersion(import.meta.url),
+  upstreamVersion: VERSION,
+  programs: {
+    gitea: { variable: 'RECIPKG_TEST_GITEA', pinned: { pin, path: 'bin/gitea' } },
+    git: { helper: 'required', onPath: 'git' },
+  },
+  variables: { [STATIC_ROOT]: 'The folder with the templates and assets of a Gitea that does not embed them.' },
+  validate: validateStaticRoot,
+  // One push or merge starts Gitea several times over, as Git's hooks.
+  timeoutSeconds: 40,
+  checks: [auth, repos, git, collaborators, issues, pagination, protection, pulls, server].flat(),
+});

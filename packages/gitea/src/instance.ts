@@ -1,0 +1,94 @@
+import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  expectExit,
+  HttpClient,
+  shellJoin,
+  type Fixture,
+  type Scope,
+  type Service,
+  type Workspace,
+} from '@recipkg-tests/core';
+import { configuration } from './configuration.js';
+
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+export interface Instance {
+  service: Service;
+  admin: Credentials;
+}
+
+export interface Account extends Credentials {
+  /** Under /api/v1, as this user. */
+  api: HttpClient;
+  /** Under /api/v1, with no credentials. */
+  anonymous: HttpClient;
+}
+
+const API = { prefix: '/api/v1' };
+
+function leadingArgs({ directory }: Workspace): string[] {
+  return ['--config', join(directory, 'app.ini'), '--work-path', directory];
+}
+
+function newCredentials(scope: Scope, role: string): Credentials {
+  return {
+    username: `${role}-${randomBytes(3).toString('hex')}`,
+    password: scope.secret(randomBytes(12).toString('hex')),
+  };
+}
+
+export function emailOf({ username }: Credentials): string {
+  return `${username}@example.invalid`;
+}
+
+export async function startInstance(scope: Scope): Promise<Instance> {
+  let configuredPort: number | undefined;
+  const service = await scope.startService({
+    name: 'gitea',
+    unprivileged: true,
+    command(address) {
+      // Gitea adds its secrets to the file, and a restart must find them there.
+      if (address.port !== configuredPort) {
+        const path = join(address.workspace.directory, 'app.ini');
+        const text = configuration(scope, address);
+        writeFileSync(path, text);
+        scope.note(`${shellJoin(['printf', '%s\\n', ...text.trimEnd().split('\n')])} > ${shellJoin([path])}`);
+        configuredPort = address.port;
+      }
+      return { args: [...leadingArgs(address.workspace), 'web'] };
+    },
+    ready: async ({ port }) =>
+      (await new HttpClient(scope, port, { ...API, quiet: true }).get('/version')).status === 200,
+  });
+  const admin = newCredentials(scope, 'admin');
+  const { workspace } = service;
+  const account = ['--username', admin.username, '--password', admin.password, '--email', emailOf(admin)];
+  const args = [
+    ...leadingArgs(workspace),
+    'admin',
+    'user',
+    'create',
+    ...account,
+    '--admin',
+    '--must-change-password=false',
+  ];
+  expectExit(await scope.launch(args, { workspace, unprivileged: true }), 0, 'creating the administrator');
+  return { service, admin };
+}
+
+export const sharedInstance: Fixture<Instance> = startInstance;
+
+/** A new user, of the shared instance unless another is given. `role` starts its name, for the repro's reader. */
+export async function newAccount(scope: Scope, role: string, on?: Instance): Promise<Account> {
+  const { service, admin } = on ?? (await scope.use(sharedInstance));
+  const anonymous = new HttpClient(scope, service.port, API);
+  const credentials = newCredentials(scope, role);
+  const body = { ...credentials, email: emailOf(credentials), must_change_password: false };
+  (await anonymous.with({ basicAuth: admin }).post('/admin/users', body)).expect(201);
+  return { ...credentials, anonymous, api: anonymous.with({ basicAuth: credentials }) };
+}

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { idsWith, pinnedProgram, runWith, scratchFolder } from '@recipkg-tests/core/testing';
+import gitea from '../../src/index.js';
+
+const pinned = await pinnedProgram(gitea);
+const skip = pinned.skip || (process.platform !== 'linux' && 'a patched executable would lose its signature');
+
+/** A copy of the real Gitea that no longer reads this field of a request, because the field's JSON name is changed. */
+function deafTo(field) {
+  const executable = readFileSync(pinned.path);
+  const tag = `json:"${field}"`;
+  assert.ok(executable.includes(tag));
+  for (let at; (at = executable.indexOf(tag)) >= 0;) executable.write('X', at + tag.length - 2);
+  const path = join(scratchFolder(), 'gitea');
+  writeFileSync(path, executable, { mode: 0o755 });
+  return path;
+}
+
+async function assertCaught(program, { by, notBy }) {
+  const ids = (names) => names.map((name) => `gitea/${name}`).sort();
+  const filter = ids([...Object.keys(by), ...notBy]);
+  const checks = await runWith(gitea, { RECIPKG_TEST_GITEA: program }, { filter });
+  assert.deepEqual(
+    [idsWith('fail', checks).sort(), idsWith('pass', checks).sort()],
+    [ids(Object.keys(by)), ids(notBy)],
+  );
+  for (const [name, seen] of Object.entries(by)) {
+    assert.match(checks.find(({ id }) => id === `gitea/${name}`).failures[0].actual, seen);
+  }
+}
+
+test('a Gitea that makes private repositories public is caught', { skip }, async () => {
+  await assertCaught(deafTo('private'), {
+    by: {
+      'repos/private-repository-is-hidden': /^HTTP 200/,
+      'repos/private-repository-is-not-listed': /'charts'/,
+      'git/outsiders-clone-finds-nothing': /^\[exit 0\]/,
+      'issues/outsider-can-neither-read-nor-open': /^HTTP 200/,
+    },
+    notBy: ['issues/reader-edits-their-own-issue', 'git/anyone-clones-a-public-repository-and-cannot-push'],
+  });
+});
+
+test('a Gitea that lets every collaborator write is caught', { skip }, async () => {
+  await assertCaught(deafTo('permission'), {
+    by: {
+      'collaborators/push-needs-write-permission': /^\[exit 0\]/,
+      'issues/reader-cannot-edit-anothers-issue': /^HTTP 201/,
+    },
+    notBy: ['repos/private-repository-is-hidden'],
+  });
+});
