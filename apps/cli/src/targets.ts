@@ -6,6 +6,7 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   jq: () => import('@recipkg-tests/jq'),
   gitea: () => import('@recipkg-tests/gitea'),
   miniflux: () => import('@recipkg-tests/miniflux'),
+  valkey: () => import('@recipkg-tests/valkey'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);

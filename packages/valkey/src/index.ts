@@ -1,0 +1,45 @@
+import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import acl from './checks/acl.js';
+import blocking from './checks/blocking.js';
+import connection from './checks/connection.js';
+import expiry from './checks/expiry.js';
+import persistence from './checks/persistence.js';
+import protocol from './checks/protocol.js';
+import pubsub from './checks/pubsub.js';
+import random from './checks/random.js';
+import replication from './checks/replication.js';
+import scans from './checks/scans.js';
+import transactions from './checks/transactions.js';
+import values from './checks/values.js';
+import { FAMILIES } from './families.js';
+import { parseTransport, TRANSPORT } from './server/transport.js';
+import { familyChecks } from './transcripts/family.js';
+import { pin, VERSION } from './upstream.js';
+
+export default defineTarget({
+  id: 'valkey',
+  suiteVersion: packageVersion(import.meta.url),
+  upstreamVersion: VERSION,
+  programs: {
+    'valkey-server': { variable: 'RECIPKG_TEST_VALKEY_SERVER', pinned: { pin, path: 'bin/valkey-server' } },
+  },
+  variables: { [TRANSPORT]: '"unix" (the default), or "tcp" for a server that takes only --port and --bind' },
+  validate: (env) => void parseTransport(env[TRANSPORT]),
+  timeoutSeconds: 10,
+  recordings: new URL('../recordings/', import.meta.url),
+  checks: [
+    connection,
+    protocol,
+    values,
+    ...FAMILIES.map(familyChecks),
+    expiry,
+    scans,
+    random,
+    transactions,
+    pubsub,
+    blocking,
+    acl,
+    persistence,
+    replication,
+  ].flat(),
+});

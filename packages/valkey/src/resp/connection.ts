@@ -1,0 +1,123 @@
+import { lstatSync } from 'node:fs';
+import { connect, type Socket } from 'node:net';
+import { CheckFailure, LOOPBACK, type Scope } from '@recipkg-tests/core';
+import { RespError, RespParser } from './parser.js';
+import { encodeCommand, render, type Reply } from './reply.js';
+
+export type Endpoint = { path: string } | { port: number };
+export type Patience = Pick<Scope, 'timeoutMs' | 'signal' | 'runaway'>;
+
+/** The connection is of no further use: its reply was missing, malformed or too large. */
+export class BrokenConnection extends CheckFailure {}
+
+const CLOSED = 'the server closed the connection';
+
+function isSocket(path: string): boolean {
+  try {
+    return lstatSync(path).isSocket();
+  } catch {
+    return false;
+  }
+}
+
+/** One RESP2 connection to a server that we started. Whatever the server does, a read ends within the timeout. */
+export class Connection {
+  readonly #socket: Socket | undefined;
+  readonly #parser = new RespParser();
+  /** Why no more bytes will come. */
+  #ended: RespError | undefined;
+  #wake: (() => void) | undefined;
+  readonly #interrupt = (): void => this.#end(new RespError('the run was stopped'));
+
+  constructor(
+    endpoint: Endpoint,
+    private readonly patience: Patience,
+  ) {
+    // A link in the socket's place could lead to a server that is not ours.
+    if ('path' in endpoint && !isSocket(endpoint.path)) {
+      this.#end(new RespError('there is no Unix socket. Without one, set RECIPKG_TEST_VALKEY_TRANSPORT=tcp'));
+      return;
+    }
+    this.#socket = connect('path' in endpoint ? endpoint : { ...endpoint, host: LOOPBACK, noDelay: true })
+      .on('data', (chunk: Buffer) => this.#receive(chunk))
+      .on('error', ({ code = 'an error' }: NodeJS.ErrnoException) =>
+        this.#end(new RespError(['ECONNRESET', 'EPIPE'].includes(code) ? CLOSED : `no connection (${code})`)),
+      )
+      .on('close', () => this.#end(new RespError(CLOSED)));
+    patience.signal.addEventListener('abort', this.#interrupt);
+    if (patience.signal.aborted) this.#interrupt();
+  }
+
+  write(bytes: string): void {
+    if (!this.#ended) this.#socket?.write(bytes, 'latin1');
+  }
+
+  call(words: string[], what: string): Promise<Reply> {
+    this.write(encodeCommand(words));
+    return this.read(what);
+  }
+
+  /** `what` names the request in a failure. */
+  async read(what: string): Promise<Reply> {
+    const outcome = await this.#next();
+    if (!(outcome instanceof RespError)) return outcome;
+    const actual = outcome.message + (outcome.message === CLOSED && this.#parser.midReply ? ' in mid-reply' : '');
+    throw new BrokenConnection({ message: what, expected: 'a RESP2 reply', actual });
+  }
+
+  async expectClosed(what: string): Promise<void> {
+    const outcome = await this.#next();
+    const actual = outcome instanceof RespError ? outcome.message : render(outcome, true);
+    if (actual !== CLOSED) throw new CheckFailure({ message: what, expected: CLOSED, actual });
+  }
+
+  expectDrained(what: string): void {
+    if (!this.#parser.midReply) return;
+    const actual = `then also ${render({ type: 'bulk', text: this.#parser.unread })}`;
+    throw new CheckFailure({ message: what, expected: 'one reply to each command', actual });
+  }
+
+  close(): void {
+    this.#end(new RespError('we closed the connection'));
+  }
+
+  async #next(): Promise<Reply | RespError> {
+    const { timeoutMs, runaway } = this.patience;
+    const timer = setTimeout(
+      () => this.#end(new RespError(`no whole reply within ${timeoutMs / 1000} s`, true)),
+      timeoutMs,
+    );
+    try {
+      for (;;) {
+        const reply = this.#parser.next();
+        if (reply) return reply;
+        if (this.#ended) throw this.#ended;
+        await new Promise<void>((resolve) => (this.#wake = resolve));
+      }
+    } catch (error) {
+      if (!(error instanceof RespError)) throw error;
+      this.#end(error);
+      if (error.overflow) runaway();
+      return error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #receive(chunk: Buffer): void {
+    try {
+      this.#parser.push(chunk.toString('latin1'));
+    } catch (error) {
+      if (!(error instanceof RespError)) throw error;
+      this.#end(error);
+    }
+    this.#wake?.();
+  }
+
+  #end(reason: RespError): void {
+    this.#ended ??= reason;
+    this.patience.signal.removeEventListener('abort', this.#interrupt);
+    this.#socket?.destroy();
+    this.#wake?.();
+  }
+}
