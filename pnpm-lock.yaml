@@ -50,6 +50,9 @@ importers:
       '@recipkg-tests/miniflux':
         specifier: workspace:^
         version: link:../../packages/miniflux
+      '@recipkg-tests/valkey':
+        specifier: workspace:^
+        version: link:../../packages/valkey
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -132,6 +135,12 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
+
+  packages/valkey:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
 
 packages:
 
