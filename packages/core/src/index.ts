@@ -40,6 +40,7 @@ export { freePort, LOOPBACK } from './services/ports.js';
 export type { Service, ServiceAddress, ServiceOptions } from './services/service.js';
 
 export { commandFuzzer, type CommandFuzzerDefinition } from './fuzz/command-fuzzer.js';
+export { rolled, type Dice } from './fuzz/dice.js';
 export { withoutSome } from './fuzz/draw.js';
 export { fuzzReportSchema, type FuzzReport } from './fuzz/report.js';
 export { fuzzTarget, type FuzzOptions } from './fuzz/run.js';

@@ -18,5 +18,6 @@ export default defineTarget({
   },
   recordings: new URL('../recordings/', import.meta.url),
   seed: SEED,
+  fuzzer: async () => (await import('./fuzz/index.js')).default,
   checks: [entries].flat(),
 });

@@ -1,4 +1,4 @@
-import { canBatch } from '../cases/batch.js';
+import { canBatch, inGroups, launchTogether } from '../cases/batch.js';
 import { expectationFrom, judge } from '../cases/judge.js';
 import { CaseLauncher } from '../cases/launcher.js';
 import { isAnswer, observeAll } from '../cases/observe.js';
@@ -15,6 +15,24 @@ export interface CommandFuzzerDefinition<Case> extends CaseSource<Case> {
 
 function flagsOf({ args }: CommandInput): string[] {
   return args.flatMap((argument) => /^--?\w[\w-]*/.exec(argument) ?? []);
+}
+
+/** One case that a candidate cannot compile spoils its whole batch, so a broken batch is tried again in quarters. */
+async function observeByQuarters<Case>(
+  launcher: CaseLauncher,
+  dialect: Dialect<Case>,
+  cases: Case[],
+): Promise<(Outcome | undefined)[]> {
+  const { batcher } = dialect;
+  const oneByOne = { ...dialect, batcher: undefined };
+  if (!batcher || cases.length <= 2) return observeAll(launcher, oneByOne, cases);
+  const { whole, parts } = await launchTogether(launcher, { ...dialect, batcher }, cases);
+  const rest = cases.slice(parts.length);
+  if (whole.runaway) return [...parts, ...(await observeAll(launcher, oneByOne, rest))];
+  const outcomes: (Outcome | undefined)[] = parts;
+  for (const quarter of inGroups(rest, Math.ceil(cases.length / 4)))
+    outcomes.push(...(await observeByQuarters(launcher, dialect, quarter)));
+  return outcomes;
 }
 
 /** A fuzzer for a command-line program. It compares what recorded checks do, and batches if the dialect can. */
@@ -39,11 +57,11 @@ export function commandFuzzer<Case>(definition: CommandFuzzerDefinition<Case>): 
     size: batcher.size,
     async compare(cases: Case[], { context, candidate, reference }: Sides): Promise<Verdict[]> {
       const launcher = new CaseLauncher(context, candidate, options);
-      const answers = await observeAll(new CaseLauncher(context, reference, options), dialect, cases);
+      const answers = await observeByQuarters(new CaseLauncher(context, reference, options), dialect, cases);
       // A case that the reference cannot finish may well not end for the candidate either.
       const answered = cases.filter((_, index) => isAnswer(answers[index]));
       const together = await canBatch(context, { ...dialect, batcher });
-      const outcomes = await observeAll(launcher, together ? dialect : { ...dialect, batcher: undefined }, answered);
+      const outcomes = await observeByQuarters(launcher, together ? dialect : { ...dialect, batcher: undefined }, answered);
       let repro: string | undefined;
       return answers.map((answer): Verdict => {
         const outcome: Outcome | undefined = isAnswer(answer) ? outcomes.shift() : undefined;

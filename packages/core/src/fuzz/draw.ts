@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastCheck } from '../cases/sample.js';
+import { rolled } from './dice.js';
 import type { Fuzzer } from './types.js';
 
 /** A case, and the way to its simpler forms. */
@@ -30,12 +31,7 @@ export async function specimensOf({ arbitrary, smaller }: Fuzzer): Promise<(seed
     // A third of the cases lean towards small and extreme values.
     const bias = digest.readUInt8(4) % 3 === 0 ? 3 : undefined;
     // `sample` drops the context that shrinking needs, unless that is part of the value.
-    const withContext = new (class extends fc.Arbitrary<Specimen> {
-      generate = (random: FastCheck.Random): FastCheck.Value<Specimen> =>
-        new fc.Value(specimen(cases.generate(random, bias)), undefined);
-      canShrinkWithoutContext = (_value: unknown): _value is Specimen => _value === undefined;
-      shrink = (): FastCheck.Stream<FastCheck.Value<Specimen>> => fc.Stream.nil();
-    })();
+    const withContext = rolled(({ random }) => specimen(cases.generate(random, bias)))(fc);
     return fc.sample(withContext, { seed: digest.readInt32BE(), numRuns: 1 })[0] as Specimen;
   };
 }

@@ -1,6 +1,6 @@
 import type { Comparer } from './comparer.js';
 import type { Specimen } from './draw.js';
-import { shrink, type Find } from './shrink.js';
+import { Shrinker, type Find } from './shrink.js';
 import { differs, type FuzzDifference, type Fuzzer } from './types.js';
 
 /** A case that differed, and waits to be shrunk. */
@@ -37,13 +37,16 @@ export class Search {
   readonly #finds: Find[] = [];
   #suspects: Suspect[] = [];
   readonly #causes = new Map<string, string[]>();
+  readonly #shrinkers: Record<'batched' | 'alone', Shrinker>;
   #drawn = 0;
 
   constructor(
     private readonly fuzzer: Fuzzer,
     private readonly comparer: Comparer,
     private readonly draw: (seed: number) => Specimen,
-  ) {}
+  ) {
+    this.#shrinkers = { batched: new Shrinker(comparer, fuzzer.batch?.size ?? 1), alone: new Shrinker(comparer, 1) };
+  }
 
   get hasFinds(): boolean {
     return this.#finds.length > 0 || this.#suspects.some(({ confirmed }) => confirmed);
@@ -117,7 +120,7 @@ export class Search {
     }
     const find: Find = { seed, specimen, difference: verdict, shrunk: false };
     this.#finds.push(find);
-    await shrink(find, this.comparer, batchable ? (this.fuzzer.batch?.size ?? 1) : 1);
+    await this.#shrinkers[batchable ? 'batched' : 'alone'].shrink(find);
     this.#causes.set(this.causeOf(find), this.#featuresOf(find.specimen));
     return true;
   }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Comparer } from './comparer.js';
 import type { Specimen } from './draw.js';
 import { differs, type FuzzDifference } from './types.js';
@@ -14,37 +15,55 @@ export interface Find {
 /** An early candidate is often the one, so batches start small. */
 const FIRST_BATCH = 12;
 
-function* unseenInBatches(specimens: Iterable<Specimen>, seen: Set<string>, size: number): Iterable<Specimen[]> {
-  let batch = new Map<string, Specimen>();
-  let limit = Math.min(size, FIRST_BATCH);
-  for (const specimen of specimens) {
-    const key = JSON.stringify(specimen.testCase);
-    if (!seen.has(key)) batch.set(key, specimen);
-    if (batch.size < limit) continue;
-    yield [...batch.values()];
-    batch = new Map();
-    limit = size;
-  }
-  if (batch.size > 0) yield [...batch.values()];
-}
+/** Shrinks differences, and remembers the cases that agreed: many shrinks pass through the same small ones. */
+export class Shrinker {
+  readonly #agreed = new Set<string>();
 
-async function step(find: Find, comparer: Comparer, seen: Set<string>, size: number): Promise<boolean> {
-  for (const batch of unseenInBatches(find.specimen.simpler(), seen, size)) {
-    const verdicts = await comparer.group(batch.map(({ testCase }) => testCase));
-    for (const [index, specimen] of batch.entries()) {
-      seen.add(JSON.stringify(specimen.testCase));
-      const needsConfirming = batch.length > 1 && differs(verdicts[index]);
-      const verdict = needsConfirming ? await comparer.alone(specimen.testCase) : verdicts[index];
-      if (!differs(verdict)) continue;
-      Object.assign(find, { specimen, difference: verdict });
-      return true;
+  constructor(
+    private readonly comparer: Comparer,
+    private readonly batchSize: number,
+  ) {}
+
+  /** Moves to the first simpler form that still differs, until there is none. */
+  async shrink(find: Find): Promise<void> {
+    const visited = new Set<string>();
+    while (!find.shrunk) {
+      visited.add(keyOf(find.specimen));
+      find.shrunk = !(await this.#step(find, visited));
     }
   }
-  return false;
+
+  async #step(find: Find, visited: Set<string>): Promise<boolean> {
+    for (const batch of this.#untried(find.specimen.simpler(), visited)) {
+      const verdicts = await this.comparer.group(batch.map(({ testCase }) => testCase));
+      for (const [index, specimen] of batch.entries()) {
+        const needsConfirming = batch.length > 1 && differs(verdicts[index]);
+        const verdict = needsConfirming ? await this.comparer.alone(specimen.testCase) : verdicts[index];
+        if (differs(verdict)) {
+          Object.assign(find, { specimen, difference: verdict });
+          return true;
+        }
+        this.#agreed.add(keyOf(specimen));
+      }
+    }
+    return false;
+  }
+
+  *#untried(specimens: Iterable<Specimen>, visited: Set<string>): Iterable<Specimen[]> {
+    let batch = new Map<string, Specimen>();
+    let limit = Math.min(this.batchSize, FIRST_BATCH);
+    for (const specimen of specimens) {
+      const key = keyOf(specimen);
+      if (!visited.has(key) && !this.#agreed.has(key)) batch.set(key, specimen);
+      if (batch.size < limit) continue;
+      yield [...batch.values()];
+      batch = new Map();
+      limit = Math.min(this.batchSize, 2 * limit);
+    }
+    if (batch.size > 0) yield [...batch.values()];
+  }
 }
 
-/** Moves to the first simpler form that still differs, until there is none. */
-export async function shrink(find: Find, comparer: Comparer, batchSize: number): Promise<void> {
-  const seen = new Set([JSON.stringify(find.specimen.testCase)]);
-  while (!find.shrunk) find.shrunk = !(await step(find, comparer, seen, batchSize));
+function keyOf({ testCase }: Specimen): string {
+  return createHash('sha1').update(JSON.stringify(testCase)).digest('base64');
 }
