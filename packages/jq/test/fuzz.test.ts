@@ -34,7 +34,7 @@ test('one wrong builtin is found, shrunk, and given as a row that only upstream 
     for filter; do :; done
     exec ${shellQuote(path)} -c "def keys_unsorted: keys; $filter"`,
   );
-  const { findings } = await fuzzTarget(jq, { ...settings, candidate, runs: 900 });
+  const { findings } = await fuzzTarget(jq, { ...settings, candidate, runs: 3000 });
   const { paste } = findings.find(({ cause }) => cause === 'keys_unsorted');
   assert.ok(findings.every(({ cause }) => cause.includes('keys_unsorted')));
   const row = new Function('FAILS', 'REJECTED', `return [${paste}][0]`)(FAILS, REJECTED);

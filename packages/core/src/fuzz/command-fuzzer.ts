@@ -61,7 +61,11 @@ export function commandFuzzer<Case>(definition: CommandFuzzerDefinition<Case>): 
       // A case that the reference cannot finish may well not end for the candidate either.
       const answered = cases.filter((_, index) => isAnswer(answers[index]));
       const together = await canBatch(context, { ...dialect, batcher });
-      const outcomes = await observeByQuarters(launcher, together ? dialect : { ...dialect, batcher: undefined }, answered);
+      const outcomes = await observeByQuarters(
+        launcher,
+        together ? dialect : { ...dialect, batcher: undefined },
+        answered,
+      );
       let repro: string | undefined;
       return answers.map((answer): Verdict => {
         const outcome: Outcome | undefined = isAnswer(answer) ? outcomes.shift() : undefined;

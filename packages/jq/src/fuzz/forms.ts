@@ -50,7 +50,13 @@ const ON_ANYTHING: Forms = {
     'format(<format>)',
   ],
   array: ['[<any>]', '[<stream>]', '[<stream>]', '[<any>, <any>]'],
-  object: ['{a: <any>}', '{b: <any>, a: <any>}', '{(<string>): <any>}', '{(<any> | tostring): <any>}', '{"k\\(<any>)": 1}'],
+  object: [
+    '{a: <any>}',
+    '{b: <any>, a: <any>}',
+    '{(<string>): <any>}',
+    '{(<any> | tostring): <any>}',
+    '{"k\\(<any>)": 1}',
+  ],
   unknown: [
     ...STREAMS,
     ...each('+ - / % //', '<any> § <any>'),
@@ -107,7 +113,13 @@ const ON_ARRAYS: Forms = {
 };
 
 const ON_OBJECTS: Forms = {
-  same: ['. * <object>', '. * <whole>', '. + <object>', 'with_entries(.value |= <each>)', 'with_entries(.key |= <each>)'],
+  same: [
+    '. * <object>',
+    '. * <whole>',
+    '. + <object>',
+    'with_entries(.value |= <each>)',
+    'with_entries(.key |= <each>)',
+  ],
   member: ['.a', '.b?', '."a b"', '.a.b', '.a[]?'],
   object: ['{a, b}', '{"a b", c: .a}'],
 };

@@ -25,7 +25,8 @@ function memberOf(dice: Dice, value: Value): Value {
 function fill(dice: Dice, form: string, place: Place): Program {
   // Steps shrink one by one, unless the first binds a name or is what bounds a loop.
   const [, first, rest] = /^([^()]+?) \| (.+)$/.exec(form) ?? [];
-  if (first === undefined || rest === undefined || /\b(as|label|while|until)\b/.test(form)) return fillHoles(dice, form, place);
+  if (first === undefined || rest === undefined || /\b(as|label|while|until)\b/.test(form))
+    return fillHoles(dice, form, place);
   const literal = LITERALS[first.slice(1, -1)];
   const head = literal ? { value: literal(dice, place.input) } : fillHoles(dice, first, place);
   return { form: PIPE, parts: [head, fill(dice, rest, place)] };

@@ -20,7 +20,9 @@ function featuresOf({ input, program }: FuzzCase): string[] {
 }
 
 function quote(source: string): string {
-  return `'${JSON.stringify(source).slice(1, -1).replace(/\\.|'/g, (found) => ({ '\\"': '"', "'": "\\'" })[found] ?? found)}'`;
+  return `'${JSON.stringify(source)
+    .slice(1, -1)
+    .replace(/\\.|'/g, (found) => ({ '\\"': '"', "'": "\\'" })[found] ?? found)}'`;
 }
 
 /** An `Example` row of cases.ts. */
@@ -28,7 +30,9 @@ function asExample(testCase: FuzzCase, { stdout = '', ...ending }: Expected): st
   const outputs = typeof stdout === 'string' ? stdout.split('\n').slice(0, -1) : [];
   const rest = typeof stdout === 'string' ? ending : { stdout, ...ending };
   const source = JSON.stringify(rest);
-  const named = { '{}': [], '{"status":5,"stderr":true}': ['FAILS'], '{"status":3,"stderr":true}': ['REJECTED'] }[source];
+  const named = { '{}': [], '{"status":5,"stderr":true}': ['FAILS'], '{"status":3,"stderr":true}': ['REJECTED'] }[
+    source
+  ];
   return `[${[...[...printCase(testCase), ...outputs].map(quote), ...(named ?? [source])].join(', ')}],`;
 }
 

@@ -4,8 +4,14 @@ import { kindOf, lettersOf, membersOf, rollValue, text, type Value } from './val
 /** Makes a literal that relates to `input`, the value that the filter around it is likely to get. */
 type Literal = (dice: Dice, input: Value) => Value;
 
-const oneOf = (...values: string[]): Literal => (dice) => dice.pick(values);
-const oneText = (...strings: string[]): Literal => (dice) => text(dice.pick(strings));
+const oneOf =
+  (...values: string[]): Literal =>
+  (dice) =>
+    dice.pick(values);
+const oneText =
+  (...strings: string[]): Literal =>
+  (dice) =>
+    text(dice.pick(strings));
 
 function stretch<Item>(dice: Dice, items: Item[]): Item[] {
   const start = dice.between(0, Math.max(0, items.length - 1));
@@ -26,7 +32,8 @@ function path(dice: Dice, input: Value): Value[] {
 /** Something that the input contains. */
 const part: Literal = (dice, input) => {
   if (Array.isArray(input)) return input.filter(() => dice.oneIn(2)).map((one) => part(dice, one));
-  if (typeof input === 'string') return kindOf(input) === 'string' ? text(stretch(dice, lettersOf(input)).join('')) : input;
+  if (typeof input === 'string')
+    return kindOf(input) === 'string' ? text(stretch(dice, lettersOf(input)).join('')) : input;
   return { entries: input.entries.filter(() => dice.oneIn(2)).map(([name, one]) => [name, part(dice, one)]) };
 };
 
@@ -45,7 +52,8 @@ const needle: Literal = (dice, input) => {
 
 const regex: Literal = (dice, input) => {
   const own = lettersOf(input).filter((letter) => /[\p{L}\d ,😀]/u.test(letter));
-  const atom = (): string => dice.pick(own.length > 0 && !dice.oneIn(3) ? own : ['.', 'a', '\\w', '\\s', '[a-c]', '[^a]']);
+  const atom = (): string =>
+    dice.pick(own.length > 0 && !dice.oneIn(3) ? own : ['.', 'a', '\\w', '\\s', '[a-c]', '[^a]']);
   const piece = (): string => atom() + dice.pick(['', '', '', '*', '+', '?', '+?']);
   const shapes = ['§', '§', '§§', '§|§', '^§', '§$', '(§)', '(?<n>§)', '(?<n>§)?(§)', '(§)|(?<n>§)', '\\b', ''];
   return text(dice.pick(shapes).replaceAll('§', piece));

@@ -14,14 +14,15 @@ export function holesOf(form: string): { type: string; binds: string[] }[] {
   return [...form.matchAll(HOLE)].map(([, type = '', binds = '']) => ({ type, binds: binds.split(' ').slice(1) }));
 }
 
+/** A call goes by its builtin's name, whatever its arguments are. */
 export function nameOfForm(form: string): string {
-  return form.replace(HOLE, '_');
+  return /^(\w+)\(.*\)$/.exec(form)?.[1] ?? form.replace(HOLE, '_');
 }
 
 /** The form without its holes, its strings and what it has in brackets. */
 function outline(form: string): string {
-  let rest = nameOfForm(form).replace(/"(\\.|[^"])*"/g, '_');
-  for (let before = ''; before !== rest; ) [before, rest] = [rest, rest.replace(/[([{][^()[\]{}]*[)\]}]/g, '_')];
+  let rest = form.replace(HOLE, '_').replace(/"(\\.|[^"])*"/g, '_');
+  for (let before = ''; before !== rest;) [before, rest] = [rest, rest.replace(/[([{][^()[\]{}]*[)\]}]/g, '_')];
   return rest;
 }
 

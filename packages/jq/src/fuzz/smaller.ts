@@ -1,6 +1,6 @@
 import type { FuzzCase } from './generate.js';
 import { holesOf, IDENTITY, isClosed, PIPE, withParts, type Program } from './program.js';
-import { printValue, smallerValues, traitsOf, withDescendants, type Value } from './values.js';
+import { lettersOf, printValue, smallerValues, text, traitsOf, withDescendants, type Value } from './values.js';
 
 /** Tried as the input of each part of a program, in the hope that one does for what reached that part. */
 const STOCK: Value[] = [
@@ -8,7 +8,13 @@ const STOCK: Value[] = [
   ...[[], ['0'], ['null'], ['"a"'], ['1', '0'], [['0']]],
   ...[{ entries: [] }, { entries: [['a', '0']] } satisfies Value],
 ];
-const STAND_INS: Program[] = [IDENTITY, { value: '0' }, { value: 'null' }, { value: 'true' }, { form: 'empty', parts: [] }];
+const STAND_INS: Program[] = [
+  IDENTITY,
+  { value: '0' },
+  { value: 'null' },
+  { value: 'true' },
+  { form: 'empty', parts: [] },
+];
 const FILTER_HOLES = ['any', 'each', 'test', 'eachtest', 'stream'];
 
 function weighValue(value: Value): number {
@@ -28,7 +34,9 @@ function smallerParts(part: Program, type: string): Program[] {
   if (FILTER_HOLES.includes(type)) return [...STAND_INS, ...withParts(part).slice(1), ...smallerPrograms(part)];
   if ('value' in part) {
     const keepsSign = (value: Value): boolean => type !== 'count' || value !== '-1';
-    return smallerValues(part.value).filter(keepsSign).map((value) => ({ value }));
+    return smallerValues(part.value)
+      .filter(keepsSign)
+      .map((value) => ({ value }));
   }
   const inner = withParts(part).filter((one) => type !== 'lvalue' || !('value' in one));
   return [IDENTITY, ...(type === 'lvalue' ? [] : STAND_INS), ...inner, ...smallerPrograms(part)];
@@ -48,14 +56,20 @@ function smallerPrograms(program: Program): Program[] {
 export function smallerCases({ input, program }: FuzzCase): FuzzCase[] {
   const parts = withParts(program);
   const literals = parts.flatMap((part) => ('value' in part ? [part.value] : []));
-  const inputs = [...withDescendants(input), ...literals, ...STOCK];
+  const letters = lettersOf(input);
+  const accented = letters.length > 0 ? [text(['é', ...letters].join(''))] : [];
+  const inputs = [...withDescendants(input), ...literals, ...accented, ...STOCK];
   const filters = [IDENTITY, ...parts.filter((part) => 'form' in part)];
   // A part may differ only on what an earlier step made of the input.
   const [first] = 'form' in program && program.form === PIPE ? program.parts : [];
   const afterFirst = first ? filters.map((part): Program => ({ form: PIPE, parts: [first, part] })) : [];
   const cases: FuzzCase[] = [
     ...filters.flatMap((part) => inputs.map((value) => ({ input: value, program: part }))),
-    ...[...afterFirst, ...smallerPrograms(program)].map((next) => ({ input, program: next })),
+    ...[
+      ...literals.flatMap(withDescendants).map((value) => ({ value })),
+      ...afterFirst,
+      ...smallerPrograms(program),
+    ].map((next) => ({ input, program: next })),
     ...smallerValues(input).map((value) => ({ input: value, program })),
   ];
   const weigh = (one: FuzzCase): number => weighValue(one.input) + weighProgram(one.program);

@@ -85,11 +85,7 @@ function smallerScalars(value: string): Value[] {
 /** Values of the same kind that may be simpler. */
 export function smallerValues(value: Value): Value[] {
   if (typeof value === 'string') return smallerScalars(value);
-  const replacements = (member: Value): Value[] => [
-    '0',
-    ...withDescendants(member).slice(1),
-    ...smallerValues(member),
-  ];
+  const replacements = (member: Value): Value[] => ['0', ...withDescendants(member).slice(1), ...smallerValues(member)];
   if (Array.isArray(value)) {
     const changed = value.flatMap((member, index) => replacements(member).map((next) => value.with(index, next)));
     return [...withoutSome(value), ...changed];
