@@ -7,6 +7,7 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   gitea: () => import('@recipkg-tests/gitea'),
   miniflux: () => import('@recipkg-tests/miniflux'),
   valkey: () => import('@recipkg-tests/valkey'),
+  regex: () => import('@recipkg-tests/regex'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);
