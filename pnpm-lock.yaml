@@ -50,6 +50,9 @@ importers:
       '@recipkg-tests/miniflux':
         specifier: workspace:^
         version: link:../../packages/miniflux
+      '@recipkg-tests/regex':
+        specifier: workspace:^
+        version: link:../../packages/regex
       '@recipkg-tests/valkey':
         specifier: workspace:^
         version: link:../../packages/valkey
@@ -135,6 +138,12 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
+
+  packages/regex:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/valkey:
     dependencies:
