@@ -8,6 +8,7 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   miniflux: () => import('@recipkg-tests/miniflux'),
   valkey: () => import('@recipkg-tests/valkey'),
   regex: () => import('@recipkg-tests/regex'),
+  openclaw: () => import('@recipkg-tests/openclaw'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { idsWith, pinnedProgram, shellQuote, writeScript } from '@recipkg-tests/core/testing';
+import openclaw from '../../src/index.js';
+import { EXECUTABLE } from '../../src/upstream.js';
+import { run } from '../support.js';
+
+const { path, skip } = await pinnedProgram(openclaw);
+
+/** The real program, with `harm` done before each start of its gateway. */
+function sabotaged(harm) {
+  return writeScript(`PATH=${shellQuote(join(path.slice(0, -EXECUTABLE.length), 'bin'))}:$PATH
+    if [ "$1 $2" = 'gateway run' ]; then ${harm}; fi
+    exec ${shellQuote(path)} "$@"`);
+}
+
+function outcomes(checks) {
+  const ids = (status) => idsWith(status, checks).map((id) => id.replace('openclaw/', ''));
+  return { pass: ids('pass'), fail: ids('fail') };
+}
+
+describe('sabotage', { concurrency: 2 }, () => {
+  it('a gateway that loses its state when it starts fails the checks of what survives', { skip }, async () => {
+    const checks = await run(sabotaged('rm -rf "${OPENCLAW_STATE_DIR:?}"'), ['restart', 'sigkill']);
+    const claims = ['keeps-the-session-id', 'keeps-the-history', 'next-turn-sends-all-earlier-turns'];
+    assert.deepEqual(outcomes(checks), {
+      pass: ['restart/sigterm-ends-the-gateway-with-exit-0', 'restart/sigterm-is-announced-to-open-sockets'],
+      fail: ['restart', 'sigkill'].flatMap((topic) => claims.map((claim) => `${topic}/${claim}`)),
+    });
+    // It is the loss that they report, and not a gateway that would not start.
+    for (const { failures } of checks.filter(({ status }) => status === 'fail')) {
+      assert.match(failures[0].message, /after the new start$|^the conversation in the model request$/);
+    }
+  });
+
+  it('a gateway that accepts any token fails the checks of tokens', { skip }, async () => {
+    const open = sabotaged(`sed 's/"mode": "token"/"mode": "none"/' "$OPENCLAW_CONFIG_PATH" > "$HOME/open.json"
+      export OPENCLAW_CONFIG_PATH="$HOME/open.json"`);
+    // These settings get their run on the real program here, which saves a start.
+    const checks = await run(open, 'auth', { CONFIG_VARIANT: 'current', READY_PATH: '/readyz' });
+    assert.deepEqual(outcomes(checks), {
+      pass: ['auth/request-before-the-handshake-is-refused', 'auth/read-scope-cannot-run-a-turn'],
+      fail: [
+        'auth/call-with-a-wrong-token-exits-1',
+        'auth/socket-with-a-wrong-token-is-closed',
+        'auth/socket-without-a-token-is-closed',
+      ],
+    });
+  });
+});
