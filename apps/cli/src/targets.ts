@@ -9,6 +9,7 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   valkey: () => import('@recipkg-tests/valkey'),
   regex: () => import('@recipkg-tests/regex'),
   openclaw: () => import('@recipkg-tests/openclaw'),
+  openhands: () => import('@recipkg-tests/openhands'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);

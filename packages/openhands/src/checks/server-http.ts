@@ -1,0 +1,100 @@
+import { check, eventually, expectEqual, expectFields, expectThat, topic, z } from '@recipkg-tests/core';
+import { startFakeModel } from '@recipkg-tests/fake-model';
+import { idsOf, ofKind, transcript } from '../events.js';
+import { expectCounts, expectText } from '../expect-text.js';
+import { expectRequests, lastRequest, MODEL_KEY, startModel, UNAUTHORIZED } from '../model.js';
+import { Api, countIn, infoSchema, UNKNOWN_ID, userMessage } from '../server/api.js';
+import { firstLife } from '../server/lives.js';
+
+const QUESTION = 'How deep is the fjord at Flåm?';
+
+export default topic(
+  'server-http',
+  [
+    check('creating-gives-an-idle-conversation', async (context) => {
+      const api = await Api.shared(context);
+      const created = (await api.create(await startModel(context))).expect(201).json(infoSchema);
+      expectEqual([created.execution_status, await api.status(created)], ['idle', 'idle'], 'the status, twice');
+    }),
+    check('a-conversation-does-not-show-the-model-key', async (context) => {
+      const api = await Api.shared(context);
+      const { id, model } = await api.start();
+      const { text } = (await api.http.get(`/${id}`)).expect(200);
+      expectText(text, { has: [model.baseUrl], lacks: [MODEL_KEY] }, 'the conversation');
+    }),
+    check('a-message-without-run-is-only-stored', async (context) => {
+      const api = await Api.shared(context);
+      const chat = await api.start();
+      await api.send(chat, QUESTION, false);
+      expectEqual(transcript(await api.events(chat)), [`user: ${QUESTION}`], 'the messages');
+      expectEqual(await api.status(chat), 'idle', 'the status');
+      expectRequests(chat.model, 0);
+    }),
+    check('a-run-goes-on-in-the-background', async (context) => {
+      const api = await Api.shared(context);
+      let release = (): void => undefined;
+      const released = new Promise<void>((resolve) => (release = resolve));
+      const model = await startFakeModel(context, { script: (_, text) => released.then(() => ({ text })) });
+      context.note(`# an OpenAI-compatible model at ${model.baseUrl} answers once the status has been read`);
+      const chat = await api.start({}, model);
+      await api.send(chat, QUESTION, false);
+      (await api.http.post(`/${chat.id}/run`)).expect(200);
+      await eventually(context, 'a model request', () => model.requests.length);
+      expectEqual(await api.status(chat), 'running', 'the status while the model thinks');
+      release();
+      await api.answered(chat, 1);
+      const answer = lastRequest(model, 1).uniqueText;
+      expectEqual(transcript(await api.events(chat)), [`user: ${QUESTION}`, `agent: ${answer}`], 'the messages');
+    }),
+    check(
+      'an-initial-message-runs-even-with-run-false',
+      async (context) => {
+        const api = await Api.shared(context);
+        const chat = await api.start({ initial_message: userMessage(QUESTION, false) });
+        await api.answered(chat, 1);
+        expectCounts(lastRequest(chat.model, 1).text, { [QUESTION]: 1 }, 'the model request');
+      },
+      { tags: ['quirk'] },
+    ),
+    check('a-model-401-ends-the-run-in-error', async (context) => {
+      const api = await Api.shared(context);
+      const model = await startModel(context, UNAUTHORIZED);
+      const chat = await api.start({ initial_message: userMessage(QUESTION, true) }, model);
+      await api.answered(chat, 1, 'error');
+      const errors = ofKind(await api.events(chat), 'ConversationErrorEvent');
+      expectFields(errors[0], { code: 'LLMAuthenticationError' }, 'the first error event');
+    }),
+    check('pages-of-events-join-up', async (context) => {
+      const api = await Api.shared(context);
+      const chat = await api.start();
+      const texts = ['one', 'two', 'three', 'four', 'five'];
+      for (const text of texts) await api.send(chat, text, false);
+      const whole = idsOf(await api.events(chat));
+      const paged = await api.events(chat, 2);
+      expectEqual(idsOf(paged).slice(0, whole.length), whole, 'the event ids in pages of two');
+      expectEqual(transcript(paged), texts.map((text) => `user: ${text}`), 'the messages');
+    }),
+    check('an-unknown-conversation-is-404', async (context) => {
+      const api = await Api.shared(context);
+      await api.status(await api.start());
+      (await api.http.get(`/${UNKNOWN_ID}`)).expect(404);
+    }),
+    check('a-deleted-conversation-is-gone', async (context) => {
+      const api = await Api.shared(context);
+      const [doomed, spared] = [await api.start(), await api.start()];
+      (await api.http.delete(`/${doomed.id}`)).expect(200);
+      (await api.http.get(`/${doomed.id}`)).expect(404);
+      const { items } = (await api.http.get('/search')).expect(200).json(z.object({ items: z.array(infoSchema) }));
+      const ids = items.map(({ id }) => id);
+      expectThat(ids.includes(spared.id) && !ids.includes(doomed.id), `${spared.id} and not ${doomed.id}`, ids);
+    }),
+    check('the-count-starts-at-zero', async (context) => {
+      expectEqual(countIn((await context.use(firstLife)).counts.atFirst), 0, 'the first count');
+    }),
+    check('the-count-follows-creating-and-deleting', async (context) => {
+      const { afterCreating, afterDeleting } = (await context.use(firstLife)).counts;
+      expectEqual([countIn(afterCreating), countIn(afterDeleting)], [1, 0], 'the counts after each');
+    }),
+  ],
+  { needs: ['server'] },
+);
