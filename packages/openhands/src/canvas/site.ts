@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { CheckFailure, LOOPBACK, serveHttp, type Scope } from '@recipkg-tests/core';
 
@@ -9,6 +9,8 @@ const SERVER_PATHS = /^\/(api\/|sockets\/|(ready|alive|health|server_info)(\?|$)
 export interface SiteOptions {
   /** The folder with the build's index.html. */
   build: string;
+  /** The text of that file. */
+  index: string;
   serverPort: number;
   key: string;
 }
@@ -41,9 +43,9 @@ export function readIndex(build: string): string {
 }
 
 /** Serves a Canvas build, with the agent server behind the same origin. Gives that origin. */
-export async function serveCanvas(scope: Scope, { build, serverPort, key }: SiteOptions): Promise<string> {
+export async function serveCanvas(scope: Scope, { build, index, serverPort, key }: SiteOptions): Promise<string> {
   const [{ default: sirv }, { createProxyServer }] = await Promise.all([import('sirv'), import('httpxy')]);
-  const index = readIndex(build).replace(/<head(\s[^>]*)?>|(?=<script)/i, (head) => head + settingsScript(key));
+  const page = index.replace(/<head(\s[^>]*)?>|(?=<script)/i, (head) => head + settingsScript(key));
   const files = sirv(build, { extensions: [] });
   const proxy = createProxyServer({ target: `http://${LOOPBACK}:${serverPort}` });
   // The page holds the key, so it is not given to another site whose name resolves to loopback.
@@ -52,18 +54,22 @@ export async function serveCanvas(scope: Scope, { build, serverPort, key }: Site
   const site = await serveHttp(scope, (request, response) => {
     const path = request.url ?? '/';
     const sendIndex = (): void => {
-      const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': contentPolicy(site.port) };
-      response.writeHead(200, headers).end(index);
+      const headers = {
+        'Content-Type': 'text/html; charset=utf-8',
+        'Content-Security-Policy': contentPolicy(site.port),
+      };
+      response.writeHead(200, headers).end(page);
     };
     if (!isOurs(request)) response.writeHead(421).end(`Open ${site.origin}/ instead.\n`);
     else if (SERVER_PATHS.test(path)) proxy.web(request, response).catch(() => response.destroy());
     else if (/^\/(index\.html)?(\?|$)/.test(path)) sendIndex();
-    else files(request, response, () => (path.startsWith('/assets/') ? void response.writeHead(404).end() : sendIndex()));
+    else
+      files(request, response, () => (path.startsWith('/assets/') ? void response.writeHead(404).end() : sendIndex()));
   });
   site.server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (!isOurs(request) || !SERVER_PATHS.test(request.url ?? '')) socket.destroy();
-    else proxy.ws(request, socket as Socket, {}, head).catch(() => socket.destroy());
+    if (!(socket instanceof Socket) || !isOurs(request) || !SERVER_PATHS.test(request.url ?? '')) socket.destroy();
+    else proxy.ws(request, socket, {}, head).catch(() => socket.destroy());
   });
   return site.origin;
 }

@@ -1,5 +1,5 @@
 import { check, expectEqual, expectFields, expectShape, topic, z } from '@recipkg-tests/core';
-import { observationSchema, ofKind, textOf, type Observation } from '../events.js';
+import { observationSchema, ofKind, textOf } from '../events.js';
 import { expectText } from '../expect-text.js';
 import { expectFile, makeFolder, pathIn, placeFiles } from '../files.js';
 import { calls, lastRequest, toolResults } from '../model.js';
@@ -26,7 +26,7 @@ async function refusal(conversation: Conversation): Promise<string> {
   const observations = ofKind(events, 'ObservationEvent').map(({ observation }) => observation);
   expectFields(observations, [{ is_error: true }], 'the observations');
   expectEqual(invoked, [], 'invoked_skills');
-  const text = textOf(observations[0] as Observation);
+  const text = textOf(observations[0]);
   expectText(toolResults(lastRequest(conversation.model, 2)).join(), { has: [text] }, 'the result sent to the model');
   return text;
 }

@@ -72,7 +72,11 @@ export default topic(
       const whole = idsOf(await api.events(chat));
       const paged = await api.events(chat, 2);
       expectEqual(idsOf(paged).slice(0, whole.length), whole, 'the event ids in pages of two');
-      expectEqual(transcript(paged), texts.map((text) => `user: ${text}`), 'the messages');
+      expectEqual(
+        transcript(paged),
+        texts.map((text) => `user: ${text}`),
+        'the messages',
+      );
     }),
     check('an-unknown-conversation-is-404', async (context) => {
       const api = await Api.shared(context);

@@ -41,7 +41,11 @@ export default topic(
       const answer = `agent: ${lastRequest(chat.model, 2).uniqueText}`;
       const live = await through(answer);
       expectEqual(transcript(live.map(({ event }) => event)), [`user: ${LIVE}`, answer], 'the live messages');
-      expectThat(live.every(({ seq }) => seq > top), `every seq above ${top}`, numbered(live));
+      expectThat(
+        live.every(({ seq }) => seq > top),
+        `every seq above ${top}`,
+        numbered(live),
+      );
       const again = await (await openSession(api, chat, top)).through(answer);
       expectEqual(numbered(again), numbered(live), 'the frames on a new connection');
     }),

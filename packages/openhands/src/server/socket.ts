@@ -66,7 +66,10 @@ export class Socket<Frame> {
     await eventually(this.api.scope, wanted, () => this.#latest(), over);
     if (holds(this.frames)) return this.frames;
     const ending = this.#problem ?? `code ${String(this.#closeCode)}`;
-    throw new CheckFailure({ expected: wanted, actual: [`the socket closed: ${ending}`, ...this.#latest()].join('\n') });
+    throw new CheckFailure({
+      expected: wanted,
+      actual: [`the socket closed: ${ending}`, ...this.#latest()].join('\n'),
+    });
   }
 
   /** Requires the server to close it with this code, having sent nothing. */

@@ -1,27 +1,22 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { HttpClient, LOOPBACK, type Fixture, type Scope, type Service } from '@recipkg-tests/core';
 import { offlineEnvironment } from '../environment.js';
 
 export interface AgentServer {
   service: Service;
-  /** It also encrypts stored secrets, so it stays the same over restarts. */
   key: string;
 }
 
 /**
- * Random, because whoever has it can run commands as this user. Upstream makes its cipher key from the plain Base64 of
- * this key's digest, and cryptography 51 refuses a + or / there: with such a key no conversation can be created.
+ * Upstream makes its cipher key from the plain Base64 of this text's SHA-256, and cryptography 51 refuses a + or /
+ * there. So with most texts no conversation can be created: this one's has neither.
  */
-function sessionKey(): string {
-  for (;;) {
-    const key = `dummy-${randomBytes(12).toString('hex')}`;
-    if (!/[+/]/.test(createHash('sha256').update(key).digest('base64'))) return key;
-  }
-}
+const SECRET_KEY = 'dummy-secret-2';
 
 export async function startServer(scope: Scope): Promise<AgentServer> {
-  const key = scope.secret(sessionKey());
+  // Random, because whoever has it can run commands as this user.
+  const key = scope.secret(`dummy-${randomBytes(12).toString('hex')}`);
   const service = await scope.startService({
     name: 'the agent server',
     program: scope.program('server'),
@@ -30,6 +25,7 @@ export async function startServer(scope: Scope): Promise<AgentServer> {
       env: {
         ...offlineEnvironment(workspace),
         OH_SESSION_API_KEYS_0: key,
+        OH_SECRET_KEY: SECRET_KEY,
         OH_CONVERSATIONS_PATH: join(workspace.directory, 'conversations'),
         OH_CONVERSATION_WORKTREE_ROOT: join(workspace.tmp, 'worktrees'),
         OH_ENABLE_VSCODE: 'false',
