@@ -6,6 +6,7 @@ import { runTargets, type RunOptions } from './engine/run.js';
 import { installPin, NoRoute } from './install/install.js';
 import type { Environment, Target } from './model.js';
 import type { CheckReport, Status } from './report/schema.js';
+import { optionChanger, type OptionChange } from './sabotage.js';
 import { isOn, variablesOf } from './selection/variables.js';
 import { removeTree } from './workspace/remove.js';
 
@@ -31,6 +32,11 @@ export function writeScript(source: string, name = 'candidate'): string {
   const path = join(scratchFolder(), name);
   writeFileSync(path, source.startsWith('#!') ? source : `#!/bin/sh\n${source}\n`, { mode: 0o755 });
   return path;
+}
+
+/** The path of a wrapper round `program` that drops or alters one option. */
+export function withOptionChanged(program: string, change: OptionChange): string {
+  return writeScript(optionChanger(program, change));
 }
 
 /** The path of a pinned program, installed if need be; or, with no route to it, the `skip` option of a test. */
