@@ -1,0 +1,18 @@
+/** Flags that are not in the flag table, each with a check that fails without it. */
+export const CHECKED_ELSEWHERE = {
+  '--help': 'invocation/help-and-version-are-printed',
+  '-h': 'invocation/help-and-version-are-printed',
+  '--version': 'invocation/help-and-version-are-printed',
+  '-V': 'invocation/help-and-version-are-printed',
+  '--generate': 'invocation/a-manual-and-completions-are-generated',
+  '--type-list': 'types/type-list-shows-each-definition',
+  '--pcre2-version': 'matching/pcre2-adds-look-around-and-back-references',
+  '--line-buffered': 'shell/line-buffering-delivers-a-match-before-the-input-ends',
+};
+
+/** Flags that must be accepted and change no result. Their own effect is left out, for these reasons. */
+export const ONLY_ACCEPTED = {
+  '--mmap': 'it is a hint about speed, which a build may ignore',
+  '--block-buffered': 'it only allows output to come late, and output that comes early is no fault',
+  '--one-file-system': 'it needs a mount inside the searched folder, which an ordinary user cannot make',
+};
