@@ -10,6 +10,8 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   regex: () => import('@recipkg-tests/regex'),
   openclaw: () => import('@recipkg-tests/openclaw'),
   openhands: () => import('@recipkg-tests/openhands'),
+  ripgrep: () => import('@recipkg-tests/ripgrep'),
+  ffmpeg: () => import('@recipkg-tests/ffmpeg'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);

@@ -1,0 +1,67 @@
+import { expectExit, readOutput, splitCommand, topic, writeFiles, z, type CheckContext } from '@recipkg-tests/core';
+import { mediaCheck, portableTools, recordJob, TO_RAW, type MediaCheck } from '../cases.js';
+import { inputsOf, RGB, SMOOTH } from '../inputs.js';
+
+/** The options that made a file, the file in hexadecimal, and what it decodes to. */
+const rowSchema = z.tuple([z.string(), z.hex(), z.string()]);
+
+/** A file is made once and then kept, since the pin does not fix the versions of the encoders' libraries. */
+async function encoded(context: CheckContext, options: string, name: string): Promise<string> {
+  try {
+    const kept = context.recorded(rowSchema).find(([made]) => made === options);
+    if (kept) return kept[1];
+  } catch {
+    // There is no recording yet.
+  }
+  const workspace = context.newWorkspace();
+  writeFiles(workspace, inputsOf(options));
+  const args = [...splitCommand(options), '-bitexact', name];
+  expectExit(await context.launch(args, { program: portableTools(context).ffmpeg, workspace }), 0, options);
+  return readOutput(workspace, name)?.toString('hex') ?? '';
+}
+
+function decoding(codec: string, container: string, encodings: string[], tolerance?: number): MediaCheck {
+  const name = `made.${container}`;
+  const command = `-i ${name} ${encodings[0]?.includes('.wav') ? 'out.wav' : TO_RAW}`;
+  const record = async (context: CheckContext): Promise<unknown[]> => {
+    const rows: unknown[] = [];
+    for (const options of encodings) {
+      const hex = await encoded(context, options, name);
+      rows.push([options, hex, await recordJob(context, { command, files: { [name]: { hex } } })]);
+    }
+    return rows;
+  };
+  return mediaCheck(
+    `${codec}-in-${container}-decodes-as-upstream`,
+    [command],
+    (context) =>
+      context
+        .recorded(rowSchema)
+        .map(([made, hex, shows]) => ({ name: made, command, files: { [name]: { hex } }, shows, tolerance })),
+    { record, uses: [`decoder ${codec}`] },
+  );
+}
+
+export default topic('decoding', [
+  decoding('ffv1', 'mkv', [
+    `${RGB} -c:v ffv1`,
+    `${SMOOTH} -c:v ffv1 -level 1`,
+    `${SMOOTH} -c:v ffv1 -level 3 -coder range_tab -slices 4`,
+  ]),
+  decoding('png', 'png', [`${RGB} -frames:v 1 -pred mixed`]),
+  decoding('gif', 'gif', [`${RGB} -frames:v 2`]),
+  decoding('mjpeg', 'jpg', [`${SMOOTH} -frames:v 1`], 2),
+  decoding('mjpeg', 'avi', [`${SMOOTH} -c:v mjpeg`], 2),
+  decoding('mpeg4', 'mp4', [`${SMOOTH} -c:v mpeg4`], 2),
+  decoding('mpeg2video', 'ts', [`${SMOOTH} -c:v mpeg2video -pat_period 0.01 -sdt_period 0.01`], 2),
+  decoding('h264', 'mp4', [`${SMOOTH} -c:v libx264 -bsf:v filter_units=remove_types=6`]),
+  decoding('hevc', 'mp4', [`${SMOOTH} -c:v libx265 -x265-params info=0`]),
+  decoding('vp9', 'webm', [`${SMOOTH} -c:v libvpx-vp9`]),
+  decoding('flac', 'flac', ['-i tone.wav -ac 2 -metadata_header_padding 0']),
+  decoding('alac', 'mov', ['-i tone.wav -c:a alac']),
+  decoding('aac', 'mp4', ['-i tone.wav -c:a aac'], 4),
+  decoding('mp3', 'mp3', ['-i tone.wav -c:a libmp3lame'], 4),
+  decoding('opus', 'ogg', ['-i tone.wav -c:a libopus'], 80),
+  decoding('vorbis', 'ogg', ['-i tone.wav -c:a libvorbis'], 4),
+  decoding('ac3', 'mkv', ['-i tone.wav -ar 32000 -c:a ac3'], 4),
+]);
