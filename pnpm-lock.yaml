@@ -41,6 +41,9 @@ importers:
       '@recipkg-tests/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@recipkg-tests/ffmpeg':
+        specifier: workspace:^
+        version: link:../../packages/ffmpeg
       '@recipkg-tests/gitea':
         specifier: workspace:^
         version: link:../../packages/gitea
@@ -59,6 +62,9 @@ importers:
       '@recipkg-tests/regex':
         specifier: workspace:^
         version: link:../../packages/regex
+      '@recipkg-tests/ripgrep':
+        specifier: workspace:^
+        version: link:../../packages/ripgrep
       '@recipkg-tests/valkey':
         specifier: workspace:^
         version: link:../../packages/valkey
@@ -116,6 +122,12 @@ importers:
         version: 4.1.4
 
   packages/fake-model:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/ffmpeg:
     dependencies:
       '@recipkg-tests/core':
         specifier: workspace:^
@@ -190,6 +202,12 @@ importers:
         version: 8.18.2
 
   packages/regex:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/ripgrep:
     dependencies:
       '@recipkg-tests/core':
         specifier: workspace:^
