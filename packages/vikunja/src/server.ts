@@ -1,0 +1,79 @@
+import {
+  commandLine,
+  fileCommands,
+  HttpClient,
+  LOOPBACK,
+  writeFiles,
+  type Scope,
+  type Service,
+} from '@recipkg-tests/core';
+
+/** Without a file of its own, Vikunja would read the one in /etc/vikunja, which may belong to a real server. */
+const FILES = { 'config.yml': '{}\n' };
+
+function settings(directory: string, port: number): Record<string, string> {
+  return {
+    VIKUNJA_SERVICE_ROOTPATH: directory,
+    VIKUNJA_SERVICE_INTERFACE: `${LOOPBACK}:${port}`,
+    VIKUNJA_SERVICE_PUBLICURL: `http://${LOOPBACK}:${port}/`,
+    VIKUNJA_SERVICE_SECRET: 'a-disposable-secret-for-a-test-server',
+    VIKUNJA_SERVICE_ENABLEREGISTRATION: 'true',
+    VIKUNJA_SERVICE_BCRYPTROUNDS: '4',
+    VIKUNJA_DATABASE_TYPE: 'sqlite',
+    VIKUNJA_DATABASE_PATH: `${directory}/vikunja.db`,
+    VIKUNJA_FILES_BASEPATH: `${directory}/files`,
+    // Registering and logging in share a limit of 10 a minute, even with rate limiting off.
+    VIKUNJA_RATELIMIT_NOAUTHLIMIT: '1000',
+    VIKUNJA_SERVICE_ENABLEEMAILREMINDERS: 'false',
+    VIKUNJA_MAILER_ENABLED: 'false',
+    VIKUNJA_REDIS_ENABLED: 'false',
+    VIKUNJA_SENTRY_ENABLED: 'false',
+  };
+}
+
+/** One check's own server. Its database starts empty, so the ids in a repro come out the same when it is pasted. */
+export class Vikunja {
+  /** Anonymous. Paths start with `/v1` or `/v2`. */
+  readonly api: HttpClient;
+
+  private constructor(
+    readonly scope: Scope,
+    private readonly service: Service,
+  ) {
+    this.api = new HttpClient(scope, service.port, { prefix: '/api' });
+  }
+
+  static async start(scope: Scope): Promise<Vikunja> {
+    const workspace = scope.newWorkspace();
+    writeFiles(workspace, FILES);
+    scope.note(['cd "$(mktemp -d)"', ...fileCommands(FILES)].join(' && '));
+    let exported = '';
+    const service = await scope.startService({
+      name: 'vikunja',
+      workspace,
+      quiet: true,
+      // Upstream shuts down in order on SIGINT alone.
+      stopSignal: 'SIGINT',
+      killAtEnd: true,
+      command({ port }) {
+        const pairs = Object.entries(settings('$PWD', port)).map(([name, value]) => `${name}="${value}"`);
+        const line = `export TZ=UTC ${pairs.join(' ')}`;
+        if (line !== exported) scope.note((exported = line));
+        scope.note(`${commandLine(scope.program(), { args: ['web'] })} >> server.log 2>&1 &`);
+        scope.note(`curl -s -o /dev/null --retry 6 --retry-connrefused http://${LOOPBACK}:${port}/api/v1/info`);
+        return { args: ['web'], env: settings(workspace.directory, port) };
+      },
+      ready: async ({ port }) =>
+        (await new HttpClient(scope, port, { quiet: true }).get('/api/v1/info')).status === 200,
+    });
+    return new Vikunja(scope, service);
+  }
+
+  /** Ends the server, and starts it on the same data. Gives the exit status of the old one. */
+  async restart(signal: 'INT' | 'KILL' = 'INT'): Promise<number | null> {
+    const { status } = await (signal === 'INT' ? this.service.stop() : this.service.kill());
+    this.scope.note(`kill -${signal} $!; wait $!`);
+    await this.service.start();
+    return status;
+  }
+}
