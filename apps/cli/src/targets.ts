@@ -12,6 +12,8 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   openhands: () => import('@recipkg-tests/openhands'),
   ripgrep: () => import('@recipkg-tests/ripgrep'),
   ffmpeg: () => import('@recipkg-tests/ffmpeg'),
+  vikunja: () => import('@recipkg-tests/vikunja'),
+  recipkg: () => import('@recipkg-tests/recipkg'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);
