@@ -59,6 +59,9 @@ importers:
       '@recipkg-tests/openhands':
         specifier: workspace:^
         version: link:../../packages/openhands
+      '@recipkg-tests/recipkg':
+        specifier: workspace:^
+        version: link:../../packages/recipkg
       '@recipkg-tests/regex':
         specifier: workspace:^
         version: link:../../packages/regex
@@ -68,6 +71,9 @@ importers:
       '@recipkg-tests/valkey':
         specifier: workspace:^
         version: link:../../packages/valkey
+      '@recipkg-tests/vikunja':
+        specifier: workspace:^
+        version: link:../../packages/vikunja
       commander:
         specifier: ^14.0.3
         version: 14.0.3
