@@ -2,13 +2,11 @@ import {
   commandCheck,
   commandDialect,
   recordedCheck,
-  sample,
   type Check,
   type CommandCase,
   type CommandInput,
   type CommandOptions,
   type Expected,
-  type FastCheck,
   type RecordedOptions,
 } from '@recipkg-tests/core';
 import { filterDialect, filterInput, type FilterCase } from './filter-dialect.js';
@@ -22,6 +20,12 @@ export const REJECTED = { status: 3, stderr: true } as const;
 
 /** An input, a filter, and then each output as `jq -c` prints it. */
 export type Example = [input: string, filter: string, ...results: (string | Expected)[]];
+
+export const QUIRK = { tags: ['quirk'] };
+export const WORDING = { tags: ['wording'] };
+
+/** For filters and outputs full of backslashes. */
+export const raw = String.raw;
 
 export function lines(...outputs: string[]): string {
   return outputs.map((output) => `${output}\n`).join('');
@@ -37,23 +41,17 @@ export function examples(id: string, rows: Example[], options?: CommandOptions):
   return commandCheck(id, cases, options);
 }
 
-/** Recorded cases of the language. They are batched, so a filter may not read input, halt, or write to stderr. */
-export function filters(
-  id: string,
-  generate: () => FilterCase[] | Promise<FilterCase[]>,
-  options?: RecordedOptions,
-): Check {
-  return recordedCheck(id, filterDialect, generate, options);
+export type Cases = FilterCase[] | Promise<FilterCase[]>;
+
+async function gather(parts: Cases[]): Promise<FilterCase[]> {
+  const cases: FilterCase[] = [];
+  for (const part of parts) cases.push(...(await part));
+  return cases;
 }
 
-/** Recorded cases that fast-check draws from the suite's seed. */
-export function generated(
-  id: string,
-  count: number,
-  arbitrary: (fc: typeof FastCheck) => FastCheck.Arbitrary<FilterCase>,
-  options?: RecordedOptions,
-): Check {
-  return filters(id, () => sample(SEED, count, arbitrary), options);
+/** Recorded cases of the language. They are batched, so a filter may not read input, halt, or write to stderr. */
+export function filters(id: string, generate: () => Cases[], options?: RecordedOptions): Check {
+  return recordedCheck(id, filterDialect, () => gather(generate()), options);
 }
 
 /** Recorded launches, for flags and for all that a batch cannot show. */

@@ -32,7 +32,7 @@ export const filterDialect: Dialect<FilterCase> = {
   schema: z.tuple([z.string(), z.string()]),
   toInput: filterInput,
   batcher: {
-    size: 60,
+    size: 40,
     pack,
     unpack,
     probe: [

@@ -1,6 +1,30 @@
 import { defineTarget, packageVersion } from '@recipkg-tests/core';
 import { SEED } from './cases.js';
-import entries from './checks/entries.js';
+import aggregation from './checks/aggregation.js';
+import commandLine from './checks/arguments.js';
+import assignment from './checks/assignment.js';
+import bindings from './checks/bindings.js';
+import collections from './checks/collections.js';
+import control from './checks/control.js';
+import conversion from './checks/conversion.js';
+import dates from './checks/dates.js';
+import errors from './checks/errors.js';
+import formats from './checks/formats.js';
+import generators from './checks/generators.js';
+import input from './checks/input.js';
+import math from './checks/math.js';
+import modules from './checks/modules.js';
+import numbers from './checks/numbers.js';
+import operators from './checks/operators.js';
+import output from './checks/output.js';
+import paths from './checks/paths.js';
+import processBehaviour from './checks/process.js';
+import regex from './checks/regex.js';
+import search from './checks/search.js';
+import selectors from './checks/selectors.js';
+import streams from './checks/streams.js';
+import strings from './checks/strings.js';
+import syntax from './checks/syntax.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -18,6 +42,32 @@ export default defineTarget({
   },
   recordings: new URL('../recordings/', import.meta.url),
   seed: SEED,
+  checks: [
+    syntax,
+    operators,
+    control,
+    bindings,
+    assignment,
+    paths,
+    collections,
+    aggregation,
+    search,
+    generators,
+    selectors,
+    strings,
+    regex,
+    conversion,
+    formats,
+    numbers,
+    math,
+    dates,
+    streams,
+    input,
+    output,
+    commandLine,
+    processBehaviour,
+    modules,
+    errors,
+  ].flat(),
   fuzzer: async () => (await import('./fuzz/index.js')).default,
-  checks: [entries].flat(),
 });
