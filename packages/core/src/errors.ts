@@ -1,6 +1,16 @@
+/** A target's module may bring its own copy of this package, so our errors are known by name and not by class. */
+function isInstance(value: unknown, asked: object, base: object, name: string): boolean {
+  if (asked === base) return value instanceof Error && value.name === name;
+  return Function.prototype[Symbol.hasInstance].call(asked, value);
+}
+
 /** The run cannot start. The message names the cause and the remedy; the CLI prints it and exits 2. */
 export class UsageError extends Error {
   override name = 'UsageError';
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return isInstance(value, this, UsageError, 'UsageError');
+  }
 }
 
 export interface Difference {
@@ -16,6 +26,10 @@ export interface Difference {
 export class CheckFailure extends Error {
   override name = 'CheckFailure';
 
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return isInstance(value, this, CheckFailure, 'CheckFailure');
+  }
+
   constructor(readonly difference: Difference) {
     super(difference.message ?? `expected ${difference.expected}, got ${difference.actual}`);
   }
@@ -24,6 +38,10 @@ export class CheckFailure extends Error {
 /** Unwinds a check when its run is interrupted or stopped. */
 export class Stopped extends Error {
   override name = 'Stopped';
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return isInstance(value, this, Stopped, 'Stopped');
+  }
 }
 
 export function messageOf(error: unknown): string {

@@ -101,6 +101,8 @@ export interface Check extends CheckOptions {
   id: string;
   /** How many cases it has. Left out when they are the rows of its recording. */
   cases?: number;
+  /** Programs that it needs beside those of `needs`. */
+  alsoNeeds?: string[];
   run: (context: CheckContext) => Promise<void>;
   /** Runs upstream and gives the JSON rows that `context.recorded()` will return. */
   record?: (context: CheckContext) => Promise<unknown[]>;
@@ -161,6 +163,10 @@ export interface CheckContext extends Scope {
   pass: (count?: number) => void;
   /** Without a difference, the case is named in the report and has no details. */
   fail: (name: string, difference?: Difference) => void;
+  /** Names a case that cannot run because an earlier one failed. */
+  skipCase: (name: string) => void;
+  /** True for a case that the known-differences file expects to fail: others deserve the details more. */
+  isKnown: (name: string) => boolean;
   recorded: <Row>(row: ZodType<Row>) => Row[];
   /** Keeps this check's files if it fails, as `--keep` does: for screenshots and traces. */
   keepOnFailure: () => void;

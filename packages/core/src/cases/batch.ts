@@ -102,9 +102,11 @@ export class BatchRun<Case> {
   }
 
   async #confirm(suspects: Row<Case>[], spare: boolean): Promise<void> {
+    const isKnown = ([testCase]: Row<Case>): boolean => this.context.isKnown(nameOf(this.dialect.toInput(testCase)));
+    const newFirst = [...suspects.filter((row) => !isKnown(row)), ...suspects.filter(isKnown)];
     let details = this.#passes > 0 ? 3 : spare ? 0 : 1;
-    for (const [index, row] of suspects.entries()) {
-      if (details === 0) return this.#failUnseen(suspects.slice(index));
+    for (const [index, row] of newFirst.entries()) {
+      if (details === 0) return this.#failUnseen(newFirst.slice(index));
       if (!(await this.#alone(row))) details -= 1;
     }
   }

@@ -37,9 +37,9 @@ export class CaseLauncher {
     readonly options: CommandOptions = {},
   ) {}
 
-  async run(input: CommandInput): Promise<Outcome> {
+  async run(input: CommandInput, given?: Workspace): Promise<Outcome> {
     const alone = input.files !== undefined || input.collect !== undefined;
-    const workspace = alone ? await this.#furnish(input) : (this.#shared ??= await this.#furnish(input));
+    const workspace = given ?? (alone ? await this.#furnish(input) : (this.#shared ??= await this.#furnish(input)));
     const { status, problem, ...result } = await this.scope.launch(input.args, {
       program: this.program,
       workspace,

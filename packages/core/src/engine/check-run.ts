@@ -1,17 +1,15 @@
 import { AssertionError } from 'node:assert';
-import { createHash } from 'node:crypto';
 import type { ZodType } from 'zod';
 import { CheckFailure, messageOf, type Difference } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Check, CheckContext } from '../model.js';
 import { recordedRows } from '../recordings/store.js';
+import { caseLabel } from '../report/case-keys.js';
 import type { CheckReport, Failure } from '../report/schema.js';
 import { printable, shorten, shortenPair } from '../text/printable.js';
 import { show } from './expect.js';
 import type { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
-
-const MAX_NAME = 120;
 
 function differenceOf(error: unknown): Difference | undefined {
   if (error instanceof CheckFailure) return error.difference;
@@ -20,23 +18,20 @@ function differenceOf(error: unknown): Difference | undefined {
   return { message, expected: show(error.expected), actual: show(error.actual) };
 }
 
-/** One line, and still unique when cut. */
-function caseName(name: string): string {
-  const line = printable(name).replaceAll('\n', '\\n');
-  if (line.length <= MAX_NAME && line === name) return line;
-  return `${printable(line.slice(0, MAX_NAME - 10))} #${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
-}
-
 /** Runs one check and tallies its cases. */
 export class CheckRun extends RunScope implements CheckContext {
   #passed = 0;
   #keepOnFailure: boolean;
   readonly #failed: string[] = [];
+  readonly #skipped: string[] = [];
   readonly #failures: Failure[] = [];
+  /** Shown after the others, if there is room. */
+  readonly #knownFailures: Failure[] = [];
 
   constructor(
     state: RunState,
     private readonly check: Check,
+    private readonly knownCases?: (label: string) => boolean,
   ) {
     super(state);
     this.#keepOnFailure = state.settings.keep;
@@ -52,12 +47,19 @@ export class CheckRun extends RunScope implements CheckContext {
   };
 
   fail = (name: string, difference?: Difference): void => {
-    const label = caseName(this.state.mask(name));
+    const label = this.#label(name);
     this.#failed.push(label);
-    if (difference && this.#failures.length < LIMITS.detailedFailuresPerCheck) {
-      this.#failures.push({ case: label, ...this.#describe(difference) });
+    const failures = this.knownCases?.(label) ? this.#knownFailures : this.#failures;
+    if (difference && failures.length < LIMITS.detailedFailuresPerCheck) {
+      failures.push({ case: label, ...this.#describe(difference) });
     }
   };
+
+  skipCase = (name: string): void => {
+    this.#skipped.push(this.#label(name));
+  };
+
+  isKnown = (name: string): boolean => this.knownCases?.(this.#label(name)) ?? false;
 
   case = async (name: string, body: () => unknown): Promise<boolean> => {
     try {
@@ -93,20 +95,26 @@ export class CheckRun extends RunScope implements CheckContext {
     const cases = this.#passed + this.#failed.length;
     const failed = this.#failed.length > 0;
     if (cases === 0 && skipped === undefined && errors.length === 0) errors.push('The check ran no case.');
+    if (this.#skipped.length > 0 && !failed && skipped === undefined) errors.push('The check skipped a case, though none failed.');
     errors.push(...(await this.unwind()));
     const keep = this.#keepOnFailure && (failed || errors.length > 0);
     const kept = keep ? (this.state.settings.keep ? this.lineage : [this]).flatMap((scope) => scope.keep()) : [];
     errors.push(...(await this.close()));
     const status = errors.length > 0 ? 'error' : failed ? 'fail' : skipped === undefined ? 'pass' : 'skip';
-    const reason = errors.length > 0 ? errors.join('\n') : status === 'skip' ? skipped : undefined;
+    const reason = errors.length > 0 ? errors.join('\n') : skipped;
     return {
       status,
       cases,
-      failures: this.#failures,
+      failures: [...this.#failures, ...this.#knownFailures].slice(0, LIMITS.detailedFailuresPerCheck),
       ...(failed && { failedCases: this.#failed }),
+      ...(this.#skipped.length > 0 && { skippedCases: this.#skipped }),
       ...(reason !== undefined && { reason: shorten(this.state.mask(reason), LIMITS.detailCharacters) }),
-      ...(kept.length > 0 && { kept }),
+      ...(kept.length > 0 && { kept: kept.map((path) => this.state.masker.path(path)) }),
     };
+  }
+
+  #label(name: string): string {
+    return caseLabel(this.state.masker.identity(name), this.state.mask(name));
   }
 
   #describe({ message, repro, ...values }: Difference): Failure {
@@ -125,7 +133,7 @@ export class CheckRun extends RunScope implements CheckContext {
       .join('\n');
     return {
       ...(said && { message: printable(mask(said)) }),
-      repro: mask(repro ?? this.lineage.flatMap((scope) => scope.notes).join('\n')),
+      repro: this.state.masker.command(repro ?? this.lineage.flatMap((scope) => scope.notes).join('\n')),
       expected,
       actual,
       ...(log && { log: printable(mask(log)) }),

@@ -36,11 +36,11 @@ export function defineTarget(target: Target): Target {
   if (target.checks.length === 0) refuse('it has no checks');
   const checkId = new RegExp(`^${NAME}/${NAME}$`);
   const seen = new Set<string>();
-  for (const { id, cases, needs = [] } of target.checks) {
+  for (const { id, cases, needs = [], alsoNeeds = [] } of target.checks) {
     if (!checkId.test(id)) refuse(`the check id "${id}" must read topic/claim, in lower case with hyphens`);
     if (seen.has(id)) refuse(`two checks are named ${id}`);
     if (cases === 0) refuse(`${id} has no cases`);
-    for (const name of needs)
+    for (const name of [...needs, ...alsoNeeds])
       if (!(name in target.programs)) refuse(`${id} needs "${name}", which is not among its programs`);
     seen.add(id);
   }

@@ -5,6 +5,7 @@ import type { Selection } from '../selection/select.js';
 import { RunRoot } from '../workspace/run-root.js';
 import { temporaryFolder } from '../workspace/temporary-folder.js';
 import { Fixtures } from './fixtures.js';
+import { Masker } from './masker.js';
 
 /** A Unix socket's path holds about 100 bytes, and a server adds its own names to ours. */
 const SHORT_ROOT_BYTES = 60;
@@ -22,7 +23,7 @@ export interface RunSettings {
 export class RunState {
   readonly root: RunRoot;
   readonly fixtures = new Fixtures(this);
-  readonly secrets = new Set<string>();
+  readonly masker: Masker;
   /** By service name: true once one has come up, or the error of one that never did. */
   readonly starts = new Map<string, true | Error>();
   launches = 0;
@@ -33,6 +34,7 @@ export class RunState {
 
   constructor(readonly settings: RunSettings) {
     this.root = new RunRoot(temporaryFolder(settings.target.readsFromAbove));
+    this.masker = new Masker({ ...settings.inherited, PATH: '' });
     setMaxListeners(0, this.signal);
   }
 
@@ -72,9 +74,8 @@ export class RunState {
     );
   }
 
-  /** Hides credentials. */
+  /** Hides credentials and the values of `--pass-env`. */
   mask(text: string): string {
-    const longestFirst = [...this.secrets].sort((left, right) => right.length - left.length);
-    return longestFirst.reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
+    return this.masker.text(text);
   }
 }

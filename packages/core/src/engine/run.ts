@@ -1,12 +1,17 @@
 import { release } from 'node:os';
+import type { KnownList } from '../known/list.js';
+import { loadKnown, type KnownOptions } from '../known/load.js';
 import type { Target } from '../model.js';
 import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from '../report/schema.js';
 import { isBad, summarize } from '../report/summary.js';
 import { selectPrograms } from '../selection/select.js';
 import { planChecks, type FilterOptions, type Plan } from './filter.js';
 import { Session, type SessionOptions, type TargetHeader } from './session.js';
+import { takeShard, type Shard } from './shard.js';
 
-export interface RunOptions extends SessionOptions, FilterOptions {
+export interface RunOptions extends SessionOptions, FilterOptions, KnownOptions {
+  /** Run only this part of the checks. */
+  shard?: Shard;
   /** Stop at the first failure. */
   bail?: boolean;
   /** Called before a target's checks run, with its provenance and their number. */
@@ -27,7 +32,7 @@ function unreached({ target, checks }: Plan, stopped: string): TargetReport {
 
 const BAILED = '--bail stopped the run at the first failure';
 
-async function runPlan({ target, checks }: Plan, options: RunOptions): Promise<TargetReport> {
+async function runPlan({ target, checks }: Plan, options: RunOptions, known?: KnownList): Promise<TargetReport> {
   const session = await Session.open(target, checks, options);
   let reports: CheckReport[] = [];
   let result: TargetReport;
@@ -35,7 +40,7 @@ async function runPlan({ target, checks }: Plan, options: RunOptions): Promise<T
     options.onTarget?.(session.header, checks.length);
     reports = await Promise.all(
       checks.map(async (check) => {
-        const report = await session.run(check);
+        const report = await session.run(check, known);
         if (options.bail && isBad(report)) session.stop(BAILED);
         options.onCheck?.(report);
         return report;
@@ -50,14 +55,17 @@ async function runPlan({ target, checks }: Plan, options: RunOptions): Promise<T
 /** Runs targets one after another. It rejects only when it cannot run: failures are in the report. */
 export async function runTargets(targets: Target[], options: RunOptions = {}): Promise<Report> {
   const startedAt = new Date();
-  const plans = planChecks(targets, options);
+  const whole = planChecks(targets, options);
+  const { plans, shard } = options.shard ? takeShard(whole, options.shard) : { plans: whole, shard: undefined };
+  const known = await loadKnown(options);
   // A slip in the last target's variable should not cost the run of the others.
   for (const { target } of plans.slice(1)) await selectPrograms(target, options, () => false);
   const reports: TargetReport[] = [];
   for (const plan of plans) {
-    if (options.signal?.aborted) reports.push(unreached(plan, 'the run was interrupted'));
-    else if (options.bail && reports.some(({ checks }) => checks.some(isBad))) reports.push(unreached(plan, BAILED));
-    else reports.push(await runPlan(plan, options));
+    const bailed = options.bail && reports.some(({ checks }) => checks.some(isBad));
+    const stopped = options.signal?.aborted ? 'the run was interrupted' : bailed ? BAILED : undefined;
+    const report = stopped === undefined ? await runPlan(plan, options, known) : unreached(plan, stopped);
+    reports.push(known?.judgeTarget(plan.target, report) ?? report);
   }
   return {
     format: REPORT_FORMAT,
@@ -65,6 +73,7 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),
     platform: platform(),
+    ...(shard && { shard }),
     summary: summarize(reports.flatMap(({ checks }) => checks)),
     targets: reports,
   };

@@ -129,7 +129,7 @@ export class RunScope implements Scope {
   };
 
   secret = (value: string): string => {
-    if (value.length >= 4) this.state.secrets.add(value);
+    if (value.length >= 4) this.state.masker.add(value);
     return value;
   };
 

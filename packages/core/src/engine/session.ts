@@ -1,13 +1,16 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { messageOf, UsageError } from '../errors.js';
+import type { KnownList } from '../known/list.js';
 import { LIMITS } from '../limits.js';
 import type { Check, CheckContext, Target } from '../model.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
+import { isCutShort } from '../report/summary.js';
 import { describeProgram, sameProgram } from '../selection/provenance.js';
 import { selectPrograms, surroundings, type SelectOptions } from '../selection/select.js';
 import { CheckRun } from './check-run.js';
 import { inheritedEnvironment } from './environment.js';
+import { repeated } from './repeat.js';
 import { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
 
@@ -18,6 +21,8 @@ export interface SessionOptions extends SelectOptions {
   jobs?: number;
   /** The bound on one launch or request. */
   timeoutSeconds?: number;
+  /** Run each check this many times, and mark those whose outcome varies as flaky. */
+  repeat?: number;
   /** Keep the files of checks that fail. */
   keep?: boolean;
   /** Stops the run. Checks that it did not reach are skips. */
@@ -32,6 +37,7 @@ function needsOf(target: Target, check: Check): string[] {
   const names = Object.keys(target.programs);
   return [
     ...(check.needs ?? names.slice(0, 1)),
+    ...(check.alsoNeeds ?? []),
     ...names.filter((name) => target.programs[name]?.helper === 'required'),
   ];
 }
@@ -87,16 +93,10 @@ export class Session {
       .find(Boolean);
   }
 
-  run(check: Check): Promise<CheckReport> {
+  run(check: Check, known?: KnownList): Promise<CheckReport> {
     return this.#enqueue(async () => {
-      const identity = { id: `${this.header.id}/${check.id}`, tags: check.tags ?? [] };
-      const { stopped } = this.state;
-      const reason = this.missingFor(check) ?? (stopped === undefined ? undefined : `not reached: ${stopped}`);
-      if (reason !== undefined) return { ...identity, status: 'skip', cases: 0, failures: [], reason };
-      const started = performance.now();
-      const outcome = await new CheckRun(this.state, check).execute();
-      this.state.stopIfHopeless();
-      return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started) };
+      const report = await repeated(this.options.repeat ?? 1, () => this.#runOnce(check, known));
+      return known?.judge(report) ?? report;
     });
   }
 
@@ -130,15 +130,25 @@ export class Session {
       const removed = await root.close().catch(() => false);
       if (!removed) warnings.push(`${root.path} could not be removed. Run "recipkg-tests clean".`);
     }
-    const cutShort = checks.some(({ reason }) => /^not (reached|finished): /.test(reason ?? ''));
     return {
       ...this.header,
       warnings: warnings.map((warning) => this.state.mask(warning)),
       cannotStart: this.#cannotStart(checks),
-      stopped: cutShort ? this.state.stopped : undefined,
+      stopped: checks.some(isCutShort) ? this.state.stopped : undefined,
       launches: this.state.launches,
       checks,
     };
+  }
+
+  async #runOnce(check: Check, known?: KnownList): Promise<CheckReport> {
+    const identity = { id: `${this.header.id}/${check.id}`, tags: check.tags ?? [] };
+    const { stopped } = this.state;
+    const reason = this.missingFor(check) ?? (stopped === undefined ? undefined : `not reached: ${stopped}`);
+    if (reason !== undefined) return { ...identity, status: 'skip', cases: 0, failures: [], reason };
+    const started = performance.now();
+    const outcome = await new CheckRun(this.state, check, known?.knownCases(identity.id)).execute();
+    this.state.stopIfHopeless();
+    return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started) };
   }
 
   #enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -157,7 +167,7 @@ export class Session {
       const { report, complaint } = await describeProgram(program, target.programs[program.name] ?? {}, scope);
       program.version = report.version;
       if (program.role === 'candidate' && complaint) this.#complaint ??= this.state.mask(complaint);
-      programs.push(report);
+      programs.push(this.state.masker.program(report));
     }
     await scope.close();
     this.state.launches = 0;

@@ -1,4 +1,4 @@
-import { explainCheck } from '../report/describe.js';
+import { explainCheck, explainStale, STALE_REMEDY } from '../report/describe.js';
 import type { Report } from '../report/schema.js';
 import { exitCodeOf, isBad } from '../report/summary.js';
 import { plural } from '../text/printable.js';
@@ -9,7 +9,9 @@ const SHOWN = 10;
 export function assertPassed(report: Report, rules: { noSkips?: boolean } = {}): void {
   if (exitCodeOf(report, { ...rules, named: true }) === 0) return;
   const checks = report.targets.flatMap((target) => target.checks);
+  const stale = report.targets.flatMap((target) => target.stale ?? []).map(explainStale);
+  if (stale.length > 0 && !checks.some(isBad)) throw new Error([...stale, STALE_REMEDY].join('\n'));
   const blamed = checks.some(isBad) ? checks.filter(isBad) : checks.filter(({ status }) => status === 'skip');
   const heading = `${plural(blamed.length, 'check')} of ${checks.length} did not pass${report.complete ? '' : ', and the run stopped early'}.`;
-  throw new Error([heading, ...blamed.slice(0, SHOWN).map(explainCheck)].join('\n\n'));
+  throw new Error([heading, ...blamed.slice(0, SHOWN).map(explainCheck), ...stale].join('\n\n'));
 }

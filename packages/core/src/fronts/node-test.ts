@@ -3,18 +3,25 @@ import { planChecks, type FilterOptions } from '../engine/filter.js';
 import { platform } from '../engine/run.js';
 import { Session, type SessionOptions } from '../engine/session.js';
 import { messageOf } from '../errors.js';
+import type { KnownList } from '../known/list.js';
+import { loadKnown, type KnownOptions } from '../known/load.js';
 import type { Target } from '../model.js';
-import { explainCheck, provenanceLines, selfCheckNotice } from '../report/describe.js';
-import type { CheckReport } from '../report/schema.js';
+import { explainCheck, explainStale, provenanceLines, selfCheckNotice, STALE_REMEDY } from '../report/describe.js';
+import type { CheckReport, Stale } from '../report/schema.js';
 import { isBad } from '../report/summary.js';
 import { surroundings } from '../selection/select.js';
 import { isOn } from '../selection/variables.js';
+import { printable } from '../text/printable.js';
 
-export type SuiteOptions = SessionOptions & FilterOptions;
+export type SuiteOptions = SessionOptions & FilterOptions & KnownOptions;
 
 /** Our own stack would only bury the command and the diff. */
 function plainError(message: string): Error {
   return Object.assign(new Error(message), { stack: message });
+}
+
+function staleError(stale: Stale[]): Error {
+  return plainError([...stale.map(explainStale), STALE_REMEDY].join('\n'));
 }
 
 function say(line: string | undefined): void {
@@ -26,9 +33,11 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
   const { after, describe, it } = await import('node:test');
   const checks = planChecks([target], options).flatMap((plan) => plan.checks);
   let noSkips: boolean;
+  let known: KnownList | undefined;
   let session: Session;
   try {
     noSkips = isOn(surroundings(options).env, 'RECIPKG_TEST_NO_SKIPS');
+    known = await loadKnown(options);
     session = await Session.open(target, checks, { onNotice: say, ...options });
   } catch (error) {
     void it(`${target.id} can run`, () => Promise.reject(plainError(messageOf(error))));
@@ -39,13 +48,19 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
 
   const reports: CheckReport[] = [];
   void describe(target.id, { concurrency: options.jobs ?? availableParallelism() }, () => {
+    const unmatched = known?.unmatched(target) ?? [];
+    if (unmatched.length > 0) void it('every known difference matches a check', () => Promise.reject(staleError(unmatched)));
     for (const check of checks) {
       void it(`${target.id}/${check.id}`, async (test) => {
-        const report = await session.run(check);
+        const report = await session.run(check, known);
         reports.push(report);
         const unreached = session.stopped && session.missingFor(check) === undefined;
         if (isBad(report) || (report.status === 'skip' && (noSkips || unreached)))
           throw plainError(explainCheck(report));
+        const stale = known?.passing(report);
+        if (stale) throw staleError([stale]);
+        // A known difference is neither a pass nor a failure, which node:test calls todo.
+        if (report.known) test.todo(printable(`known: ${report.known.reason}`));
         if (report.status === 'skip') test.skip(report.reason);
       });
     }

@@ -1,6 +1,6 @@
-import { printable } from '../text/printable.js';
+import { plural, printable } from '../text/printable.js';
 import { shellJoin } from '../text/shell.js';
-import type { CheckReport, TargetReport } from './schema.js';
+import type { CheckReport, Stale, TargetReport } from './schema.js';
 
 type Header = Omit<TargetReport, 'checks'>;
 
@@ -44,12 +44,39 @@ export function provenanceLines(target: Header, platform?: string): [label: stri
   return lines.map(([label, value]) => [label, printable(value)]);
 }
 
+export const STALE_REMEDY = 'Edit the known-differences file, or run with --update-known.';
+
+export function explainStale({ line, message }: Stale): string {
+  return printable(`Stale known difference on line ${line}: ${message}`);
+}
+
+const CASES_NAMED = 5;
+
+/** The first few of some cases, one to a line. */
+export function caseLines(labels: string[]): string[] {
+  const rest = labels.length - CASES_NAMED;
+  return [...labels.slice(0, CASES_NAMED), ...(rest > 0 ? [`… and ${rest} more`] : [])].map((line) => `  ${line}`);
+}
+
+/** What a report says of a check beside its failures. */
+export function notesOf({ reason, known, skippedCases }: CheckReport): string[] {
+  const notes = reason === undefined ? [] : [reason];
+  if (known) notes.push(`Known: ${known.reason}`);
+  if (known?.newCases) {
+    const heading = `Its fingerprint does not cover ${plural(known.newCases.length, 'failing case')}:`;
+    notes.push([heading, ...caseLines(known.newCases)].join('\n'));
+  }
+  if (skippedCases) notes.push(['Skipped, as an earlier step failed:', ...caseLines(skippedCases)].join('\n'));
+  return notes;
+}
+
 /** A check that did not pass, as plain text. */
-export function explainCheck({ id, reason, cases, failedCases, failures, kept = [] }: CheckReport): string {
+export function explainCheck(check: CheckReport): string {
+  const { id, cases, failedCases, failures, kept = [] } = check;
   const indent = (label: string, text: string): string =>
     `  ${label.padEnd(12)}${text.replaceAll('\n', `\n${' '.repeat(14)}`)}`;
   const lines = [failedCases ? `${id}: ${failedCases.length} of ${cases} cases failed` : id];
-  if (reason !== undefined) lines.push(`  ${reason}`);
+  lines.push(...notesOf(check).map((note) => note.replace(/^/gm, '  ')));
   for (const { repro, message, expected, actual, log } of failures) {
     lines.push('', repro.replace(/^/, '  '), ...(message ? [`  ${message}`] : []));
     lines.push(indent('- upstream', expected), indent('+ candidate', actual), ...(log ? [indent('log', log)] : []));

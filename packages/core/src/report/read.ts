@@ -1,13 +1,57 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../errors.js';
-import { reportSchema, type Report } from './schema.js';
+import { LIMITS } from '../limits.js';
+import { shorten } from '../text/printable.js';
+import { readUserFile } from '../text/read-text.js';
+import { REPORT_FORMAT, reportSchema, type Report } from './schema.js';
+import { summarize } from './summary.js';
 
-export function readReport(path: string): Report {
-  try {
-    return reportSchema.parse(JSON.parse(readFileSync(path, 'utf8').replace(/^\ufeff/, '')));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error).split('\n', 2).join(' ') : messageOf(error);
-    throw new UsageError(`${path} is not a readable report: ${cause}. Write one with "run --json FILE".`);
+const REMEDY = 'Write a report with "run --json FILE".';
+
+/** How deeply JSON nests, up to one past the limit, and whether it ends inside a value. */
+function nesting(text: string): { deepest: number; open: boolean } {
+  let [depth, deepest, inString] = [0, 0, false];
+  for (let index = 0; index < text.length && deepest <= LIMITS.fileNesting; index += 1) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += Number(character === '\\');
+    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++depth);
+    else if (character === '}' || character === ']') depth -= 1;
   }
+  return { deepest, open: depth > 0 };
+}
+
+function parseJson(path: string, text: string): unknown {
+  const { deepest, open } = nesting(text);
+  if (deepest > LIMITS.fileNesting) {
+    throw new UsageError(`${path} nests deeper than ${LIMITS.fileNesting} levels, the limit for a report. ${REMEDY}`);
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (text.trim() === '') throw new UsageError(`${path} is empty. ${REMEDY}`);
+    if (open && /^\s*\{/.test(text))
+      throw new UsageError(`${path} is truncated: its JSON stops before its end. Copy it again, or repeat its run.`);
+    throw new UsageError(`${path} is not JSON (${messageOf(error)}). ${REMEDY}`);
+  }
+}
+
+/** Opens a JSON report, or throws a UsageError that names the file and what is wrong with it. */
+export function readReport(path: string): Report {
+  const json = parseJson(path, readUserFile(path, 'a report', LIMITS.reportBytes, REMEDY).text);
+  const format = z.object({ format: z.string() }).safeParse(json).data?.format;
+  if (!format?.startsWith('recipkg-tests/report@'))
+    throw new UsageError(`${path} is not a recipkg-tests report. ${REMEDY}`);
+  if (format !== REPORT_FORMAT) {
+    throw new UsageError(
+      `${path} has the newer format ${shorten(format, 60)}, and this release reads ${REPORT_FORMAT}. Upgrade recipkg-tests.`,
+    );
+  }
+  const { data: report, error } = reportSchema.safeParse(json);
+  if (!report) {
+    const [issue] = error.issues;
+    throw new UsageError(`${path} is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message ?? ''}. ${REMEDY}`);
+  }
+  // Exit codes come from the summary, so it must be the checks' own.
+  return { ...report, summary: summarize(report.targets.flatMap(({ checks }) => checks)) };
 }

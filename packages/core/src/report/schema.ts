@@ -22,7 +22,15 @@ const checkSchema = z.object({
   cases: count.describe('The cases that ran.'),
   failures: z.array(failureSchema).describe('The details of the first few failing cases.'),
   failedCases: z.array(z.string()).optional().describe('Every failing case, by a name free of paths and times.'),
-  reason: z.string().optional().describe('Why it was skipped, or what the error was.'),
+  skippedCases: z.array(z.string()).optional().describe('Steps that did not run, because an earlier one failed.'),
+  reason: z.string().optional().describe('Why it was skipped or is flaky, or what the error was.'),
+  known: z
+    .object({
+      reason: z.string(),
+      newCases: z.array(z.string()).optional().describe('Failing cases that the fingerprint does not cover.'),
+    })
+    .optional()
+    .describe('Set when it fails and the known-differences file lists it.'),
   kept: z.array(z.string()).optional().describe('Folders that were not removed.'),
   durationMs: count.optional(),
 });
@@ -42,8 +50,26 @@ const programSchema = z.object({
   build: z.string().optional(),
 });
 
+const staleSchema = z.object({
+  entry: z.string(),
+  line: count.describe('In the known-differences file.'),
+  check: z.string().optional().describe('The listed check that passes. Without it, the entry matches no check.'),
+  message: z.string(),
+});
+
+const shardSchema = z
+  .object({
+    index: z.int().positive(),
+    count: z.int().positive(),
+    plan: z.string().describe('A digest of the checks of all the shards.'),
+    positions: z.array(count).describe("Where each of this report's checks stands in the whole run."),
+  })
+  .refine((shard) => shard.index <= shard.count, 'its index is above its count');
+
 const targetSchema = z.object({
   id: z.string(),
+  label: z.string().optional().describe('Tells candidates apart, in a report that has several for one target.'),
+  platform: z.string().optional().describe('Set in a report that was made from several runs.'),
   suiteVersion: z.string().optional(),
   upstreamVersion: z.string().optional(),
   seed: z.number().optional(),
@@ -52,6 +78,7 @@ const targetSchema = z.object({
   cannotStart: z.string().optional().describe('The stderr of a candidate that fails before it does anything.'),
   stopped: z.string().optional().describe('Why the run of this target ended early.'),
   launches: count.optional().describe('How often checks started the candidate.'),
+  stale: z.array(staleSchema).optional().describe('Known differences that no longer hold.'),
   checks: z.array(checkSchema),
 });
 
@@ -61,10 +88,18 @@ export const reportSchema = z.object({
   startedAt: z.string().optional(),
   durationMs: count.optional(),
   platform: z.string().optional(),
+  shard: shardSchema.optional(),
   summary: z.object({ pass: count, fail: count, error: count, skip: count, known: count, flaky: count, cases: count }),
   targets: z.array(targetSchema),
 });
 
+/** The text of report.schema.json. It allows further fields, which later releases may add. */
+export function reportJsonSchema(): string {
+  const schema = z.toJSONSchema(reportSchema.meta({ title: REPORT_FORMAT }), { io: 'input' });
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
+
+export type Stale = z.infer<typeof staleSchema>;
 export type Report = z.infer<typeof reportSchema>;
 export type Summary = Report['summary'];
 export type TargetReport = z.infer<typeof targetSchema>;

@@ -13,7 +13,12 @@ export function isBad({ status }: CheckReport): boolean {
   return status === 'fail' || status === 'error' || status === 'flaky';
 }
 
-export function topicOf({ id }: CheckReport): string {
+/** The run stopped before or during this check. */
+export function isCutShort({ reason = '' }: CheckReport): boolean {
+  return /^not (reached|finished): /.test(reason);
+}
+
+export function topicOf({ id }: Pick<CheckReport, 'id'>): string {
   return id.split('/')[1] ?? '';
 }
 
@@ -25,6 +30,7 @@ export interface ExitRules {
 
 export function exitCodeOf({ summary, complete, targets }: Report, rules: ExitRules = {}): 0 | 1 | 3 {
   if (summary.fail + summary.error + summary.flaky > 0 || !complete) return 1;
+  if (targets.some(({ stale = [] }) => stale.length > 0)) return 1;
   const whollySkipped = targets.some(
     ({ checks }) => checks.length > 0 && checks.every(({ status }) => status === 'skip'),
   );

@@ -6,6 +6,7 @@ export const COMMON_VARIABLES = {
   RECIPKG_TEST_UPSTREAM:
     '`1` checks the pinned upstream build where no variable selects a program, as `--upstream` does.',
   RECIPKG_TEST_NO_SKIPS: '`1` makes any skip count against the run, as `--no-skips` does.',
+  RECIPKG_TEST_KNOWN: 'A known-differences file, as for `--known`.',
   RECIPKG_TEST_CACHE: "Where pinned builds are installed. Default: `recipkg-tests` in the user's cache directory.",
   RECIPKG_TEST_CWD:
     "Where relative paths in these variables start. The workspace's scripts set it to where you typed the command.",
