@@ -1,11 +1,13 @@
 import { packageVersion, UsageError } from '@recipkg-tests/core';
 import { codeOf, messageOf, printable } from '@recipkg-tests/core/runner';
 import { Command, CommanderError } from 'commander';
+import { addDiff } from './commands/diff.js';
 import { addDoctor } from './commands/doctor.js';
 import { addFuzz } from './commands/fuzz.js';
 import { addInstall } from './commands/install.js';
 import { addList } from './commands/list.js';
 import { addRecord } from './commands/record.js';
+import { addReport } from './commands/report.js';
 import { addRun } from './commands/run.js';
 import { TARGET_NAMES } from './targets.js';
 
@@ -19,7 +21,7 @@ Examples:
 
 Exit codes:
   0  something passed, and nothing failed
-  1  something failed, or the run stopped early
+  1  something failed, a known difference is stale, or the run stopped early
   2  cannot run: usage, a bad file, or a missing program
   3  nothing was checked, or a skip was not allowed`;
 
@@ -47,14 +49,14 @@ export async function main(args: string[]): Promise<number> {
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .addHelpText('after', HELP)
     .exitOverride();
-  const commands = [addRun, addList, addDoctor, addInstall, addRecord, addFuzz];
+  const commands = [addRun, addDiff, addReport, addList, addDoctor, addInstall, addRecord, addFuzz];
   for (const add of commands) add(program, (code) => (exitCode = code));
   try {
     await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const isUsage = error instanceof UsageError || (error instanceof Error && error.name === 'UsageError');
+    const isUsage = error instanceof UsageError;
     console.error(`recipkg-tests: ${isUsage ? '' : 'Unexpected error: '}${printable(messageOf(error))}`);
     return 2;
   }

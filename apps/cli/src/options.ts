@@ -18,6 +18,12 @@ export function seconds(value: string): number {
   return number;
 }
 
+export function shardOf(value: string): { index: number; count: number } {
+  const [index = 0, count = 0] = /^\d{1,6}\/\d{1,6}$/.test(value) ? value.split('/').map(Number) : [];
+  if (index < 1 || index > count) throw new InvalidArgumentError('Give I/N with I from 1 to N, as in 2/3.');
+  return { index, count };
+}
+
 export interface SelectionFlags {
   candidate?: string;
   reference?: string;

@@ -1,5 +1,6 @@
 import { UsageError, type Target } from '@recipkg-tests/core';
 import { didYouMean } from '@recipkg-tests/core/runner';
+import { isModulePath, loadTargetModule } from './target-module.js';
 
 /** A target is loaded only when it is used. */
 const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
@@ -19,6 +20,10 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
 export const TARGET_NAMES = Object.keys(TARGETS);
 
 async function loadTarget(name: string): Promise<Target> {
+  if (isModulePath(name)) return loadTargetModule(name);
+  const [first = ''] = name.split('/');
+  if (first !== name && TARGET_NAMES.includes(first))
+    throw new UsageError(`${name} is not a target. For some of its checks, give "${first} --filter ${name}".`);
   const load = Object.hasOwn(TARGETS, name) ? TARGETS[name] : undefined;
   if (!load) {
     const hint = name === 'rg' ? ' Did you mean ripgrep?' : didYouMean(name.toLowerCase(), TARGET_NAMES);
@@ -28,6 +33,9 @@ async function loadTarget(name: string): Promise<Target> {
 }
 
 /** With no names, every target. */
-export function loadTargets(names: string[]): Promise<Target[]> {
-  return Promise.all((names.length > 0 ? [...new Set(names)] : TARGET_NAMES).map(loadTarget));
+export async function loadTargets(names: string[]): Promise<Target[]> {
+  const targets = [...new Set(await Promise.all((names.length > 0 ? names : TARGET_NAMES).map(loadTarget)))];
+  const twin = targets.find((target, index) => targets.findIndex(({ id }) => id === target.id) < index);
+  if (twin) throw new UsageError(`Two targets have the id ${twin.id}. Rename one, or run them apart.`);
+  return targets;
 }

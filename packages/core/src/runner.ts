@@ -12,7 +12,16 @@ export { recordTarget } from './recordings/record.js';
 export { countCases } from './recordings/store.js';
 export { failedLabels } from './report/case-keys.js';
 export { compareReports, type Change, type ChangeKind } from './report/compare.js';
-export { cannotStartNotice, caseLines, explainCheck, explainStale, notesOf, provenanceLines, selfCheckNotice, STALE_REMEDY } from './report/describe.js';
+export {
+  cannotStartNotice,
+  caseLines,
+  explainCheck,
+  explainStale,
+  notesOf,
+  provenanceLines,
+  selfCheckNotice,
+  STALE_REMEDY,
+} from './report/describe.js';
 export { groupBy } from './report/group-by.js';
 export { combineReports } from './report/merge.js';
 export { readReport } from './report/read.js';

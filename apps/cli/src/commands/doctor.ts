@@ -1,8 +1,8 @@
 import { UsageError, type Target } from '@recipkg-tests/core';
-import { plural, printable, Session } from '@recipkg-tests/core/runner';
+import { groupBy, plural, printable, Session } from '@recipkg-tests/core/runner';
 import { withSelectionFlags, type AddCommand, type SelectionFlags } from '../options.js';
 import { loadTargets } from '../targets.js';
-import { groupBy, printHeader } from '../terminal/results.js';
+import { printHeader } from '../terminal/results.js';
 import { screenOn, type Screen } from '../terminal/screen.js';
 
 async function examine(screen: Screen, target: Target, flags: SelectionFlags): Promise<void> {

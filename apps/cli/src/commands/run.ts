@@ -1,29 +1,32 @@
 import { runTargets, UsageError } from '@recipkg-tests/core';
 import { exitCodeOf, isBad, isOn, platform, readReport } from '@recipkg-tests/core/runner';
 import { catchInterrupts, type Interrupts } from '../interrupts.js';
+import { openKnown, rewriteKnown, type KnownFlags } from '../known-file.js';
 import {
   positiveInteger,
   seconds,
+  shardOf,
   withFilterFlags,
   withSelectionFlags,
   type AddCommand,
   type FilterFlags,
   type SelectionFlags,
 } from '../options.js';
-import { prepareDestination, writeDestination } from '../output/destination.js';
+import { Outputs, withOutputFlags, type OutputFlags } from '../output/outputs.js';
 import { loadTargets } from '../targets.js';
 import { Progress } from '../terminal/progress.js';
 import { printHeader, printResults } from '../terminal/results.js';
-import { notice, screenOn } from '../terminal/screen.js';
+import { notice } from '../terminal/screen.js';
 
-interface RunFlags extends SelectionFlags, FilterFlags {
+interface RunFlags extends SelectionFlags, FilterFlags, KnownFlags, OutputFlags {
   failedIn?: string;
   jobs?: number;
   timeout?: number;
   bail?: boolean;
   skips: boolean;
   keep?: boolean;
-  json?: string;
+  repeat?: number;
+  shard?: { index: number; count: number };
 }
 
 const EXAMPLES = `
@@ -31,7 +34,9 @@ Examples:
   recipkg-tests run jq --candidate ./my-jq
   recipkg-tests run jq --candidate "python3 jq.py" --filter jq/strings
   recipkg-tests run jq --candidate ./my-jq --exclude-tag wording --json report.json
-  recipkg-tests run jq --candidate ./my-jq --failed-in report.json`;
+  recipkg-tests run jq --candidate ./my-jq --failed-in report.json
+  recipkg-tests run jq --candidate ./my-jq --known known.yaml --update-known
+  recipkg-tests run ./my-target.mjs --html report.html`;
 
 function failedIn(path: string): string[] {
   const ids = readReport(path).targets.flatMap(({ checks }) => checks.filter(isBad).map(({ id }) => id));
@@ -46,15 +51,17 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   const targets = await loadTargets(names);
   const noSkips = !flags.skips || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS');
   const only = flags.failedIn === undefined ? undefined : failedIn(flags.failedIn);
-  if (flags.json !== undefined) prepareDestination('--json', flags.json);
+  const known = await openKnown(flags, targets);
+  const outputs = new Outputs(flags, known.path === undefined ? [] : [known.path]);
 
-  const screen = screenOn(flags.json === '-' ? process.stderr : process.stdout);
+  const { screen } = outputs;
   const progress = new Progress();
   const interrupts: Interrupts = catchInterrupts();
   const told: string[] = [];
-  const report = await runTargets(targets, {
+  let report = await runTargets(targets, {
     ...flags,
     only,
+    known: known.list,
     excludeTags: flags.excludeTag,
     timeoutSeconds: flags.timeout,
     requirePins: true,
@@ -68,23 +75,31 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     onCheck: (check) => progress.add(check),
   });
   try {
-    if (flags.json !== undefined) writeDestination('--json', flags.json, `${JSON.stringify(report, null, 2)}\n`);
+    if (flags.updateKnown && interrupts.signal.aborted) notice('The known-differences file is left as it was.');
+    else if (flags.updateKnown && known.path) report = await rewriteKnown(screen, known.path, targets, report);
   } finally {
-    printResults(screen, report, told);
+    await outputs.write(report).finally(() => printResults(screen, report, told));
   }
   return interrupts.exitCode() ?? exitCodeOf(report, { noSkips, named: names.length > 0 });
 }
 
 export const addRun: AddCommand = (program, exit) => {
-  const command = program.command('run').description('run the checks').argument('[target...]', 'default: every target');
+  const command = program
+    .command('run')
+    .description('run the checks')
+    .argument('[target...]', 'names, or modules such as ./my-target.mjs (default: every target)');
   withFilterFlags(withSelectionFlags(command))
     .option('--failed-in <report>', 'only the checks that failed in this JSON report')
+    .option('--shard <i/n>', 'only part I of N; "report" merges the parts', shardOf)
     .option('--jobs <n>', 'checks to run at once (default: the number of processors)', positiveInteger)
     .option('--timeout <seconds>', 'the bound on one launch or request (default: 20, more for slow targets)', seconds)
     .option('--bail', 'stop at the first failure')
+    .option('--repeat <n>', 'run each check N times, and mark those whose outcome varies as flaky', positiveInteger)
     .option('--no-skips', 'exit 3 if any check is skipped')
     .option('--keep', 'keep the files of failed checks, and print where they are')
-    .option('--json <file>', 'write the report as JSON; - is stdout')
+    .option('--known <file>', 'excuse the known differences that this YAML file lists')
+    .option('--update-known', 'create or rewrite that file from this run');
+  withOutputFlags(command)
     .addHelpText('after', EXAMPLES)
     .action(async (names: string[], flags: RunFlags) => exit(await run(names, flags)));
 };

@@ -1,5 +1,5 @@
 import type { CheckReport } from '@recipkg-tests/core';
-import { plural, printable, shorten, shortenPair, type Failure } from '@recipkg-tests/core/runner';
+import { notesOf, plural, printable, shorten, shortenPair, type Failure } from '@recipkg-tests/core/runner';
 import { diffLines, type DiffLine } from '../output/diff-lines.js';
 import type { Colours } from './screen.js';
 
@@ -50,16 +50,17 @@ function indentCommand(repro: string): string {
 
 /** A check that did not pass. With `whole`, every detailed case; otherwise the first. */
 export function checkLines(check: CheckReport, colours: Colours, whole: boolean): string[] {
-  const { id, status, tags, cases, failedCases = [], failures, reason, kept = [] } = check;
+  const { id, status, tags, cases, failedCases = [], failures, known, kept = [] } = check;
   const facts = [
     status !== 'fail' && status,
     failedCases.length > 0 && cases > 1 && `${failedCases.length} of ${plural(cases, 'case')}`,
     tags.length > 0 && `[${tags.join(', ')}]`,
   ];
-  const shown = whole ? failures : failures.slice(0, 1);
+  const news = failures.filter((failure) => known?.newCases?.includes(failure.case ?? '') ?? true);
+  const shown = whole ? news : news.slice(0, 1);
   return [
     `${colours.red('✗')} ${colours.bold(printable(id))}   ${colours.dim(printable(facts.filter(Boolean).join('  ')))}`.trimEnd(),
-    ...(reason === undefined ? [] : [indent(reason)]),
+    ...notesOf(check).map(indent),
     ...shown.flatMap((failure, index) => [...(index > 0 ? [''] : []), ...failureLines(failure, colours, whole)]),
     ...kept.map((path) => indent(`kept: ${path}`)),
     '',

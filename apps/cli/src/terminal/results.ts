@@ -1,18 +1,22 @@
 import type { CheckReport, Report, TargetReport } from '@recipkg-tests/core';
 import {
   cannotStartNotice,
+  explainStale,
+  groupBy,
   isBad,
   plural,
   printable,
   provenanceLines,
   selfCheckNotice,
   shorten,
+  STALE_REMEDY,
   STATUSES,
   summarize,
   topicOf,
   type Status,
   type TargetHeader,
 } from '@recipkg-tests/core/runner';
+import { STATUS_WORDS } from '../output/view.js';
 import { checkLines } from './failure.js';
 import type { Colours, Screen } from './screen.js';
 
@@ -20,16 +24,6 @@ const MAX_CHECKS_SHOWN = 40;
 const MAX_PER_TOPIC = 3;
 /** With so few failures there is room for all their details. */
 const FEW = 5;
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 export function printHeader({ print, colours }: Screen, target: TargetHeader, platform?: string): void {
   if (!target.programs.some(({ role }) => role === 'candidate')) return;
@@ -104,14 +98,12 @@ function printSkips({ print, colours }: Screen, { id, checks, stopped }: TargetR
   if (stopped !== undefined) print(colours.red(printable(`Stopped ${id} early: ${stopped}.`)));
 }
 
-const WORDS: Record<Status, string> = {
-  pass: 'passed',
-  fail: 'failed',
-  error: 'in error',
-  skip: 'skipped',
-  known: 'known',
-  flaky: 'flaky',
-};
+function printStale({ print, colours }: Screen, { targets }: Report): void {
+  const stale = targets.flatMap((target) => target.stale ?? []);
+  for (const entry of stale.slice(0, MAX_CHECKS_SHOWN)) print(colours.red(explainStale(entry)));
+  if (stale.length > MAX_CHECKS_SHOWN) print(colours.red(`… and ${stale.length - MAX_CHECKS_SHOWN} more.`));
+  if (stale.length > 0) print(colours.red(`Stale: ${plural(stale.length, 'known difference')}. ${STALE_REMEDY}`));
+}
 
 /** `told` holds the warnings that were printed before the run. */
 export function printResults(screen: Screen, report: Report, told: string[] = []): void {
@@ -137,9 +129,12 @@ export function printResults(screen: Screen, report: Report, told: string[] = []
         ),
       );
   }
-  if (summary.fail > FEW) print('To see more: --filter a topic or a check id, or --json FILE for every failing case.');
+  printStale(screen, report);
+  if (report.shard)
+    print(`This is shard ${report.shard.index} of ${report.shard.count}: "recipkg-tests report" merges them.`);
+  if (summary.fail > FEW) print('To see more: --filter a topic or a check id, or --html FILE for every failing check.');
   const counts = STATUSES.filter((status) => summary[status] > 0 || ['pass', 'fail', 'skip'].includes(status)).map(
-    (status) => paint(colours, status, summary[status], `${summary[status]} ${WORDS[status]}`),
+    (status) => paint(colours, status, summary[status], `${summary[status]} ${STATUS_WORDS[status]}`),
   );
   const time = durationMs === undefined ? '' : ` in ${(durationMs / 1000).toFixed(1)} s`;
   print(

@@ -53,7 +53,8 @@ async function runSteps(context: CheckContext, steps: ScenarioStep[], options: S
     history.push(...fileCommands(files));
     const outcome = launcher.normalize(await launcher.run(input, workspace), input);
     const difference = judge(step, outcome, options);
-    if (difference) context.fail(name, { ...difference, repro: reproOf(program, input, history.length > 0 ? history : [':']) });
+    if (difference)
+      context.fail(name, { ...difference, repro: reproOf(program, input, history.length > 0 ? history : [':']) });
     else {
       context.pass();
       passed.set(name, showText(outcome.stdout));

@@ -95,7 +95,8 @@ export class CheckRun extends RunScope implements CheckContext {
     const cases = this.#passed + this.#failed.length;
     const failed = this.#failed.length > 0;
     if (cases === 0 && skipped === undefined && errors.length === 0) errors.push('The check ran no case.');
-    if (this.#skipped.length > 0 && !failed && skipped === undefined) errors.push('The check skipped a case, though none failed.');
+    if (this.#skipped.length > 0 && !failed && skipped === undefined)
+      errors.push('The check skipped a case, though none failed.');
     errors.push(...(await this.unwind()));
     const keep = this.#keepOnFailure && (failed || errors.length > 0);
     const kept = keep ? (this.state.settings.keep ? this.lineage : [this]).flatMap((scope) => scope.keep()) : [];

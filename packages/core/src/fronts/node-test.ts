@@ -49,7 +49,8 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
   const reports: CheckReport[] = [];
   void describe(target.id, { concurrency: options.jobs ?? availableParallelism() }, () => {
     const unmatched = known?.unmatched(target) ?? [];
-    if (unmatched.length > 0) void it('every known difference matches a check', () => Promise.reject(staleError(unmatched)));
+    if (unmatched.length > 0)
+      void it('every known difference matches a check', () => Promise.reject(staleError(unmatched)));
     for (const check of checks) {
       void it(`${target.id}/${check.id}`, async (test) => {
         const report = await session.run(check, known);

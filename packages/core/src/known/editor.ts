@@ -99,7 +99,9 @@ export class KnownEditor {
     visit(this.document, {
       // Its anchor may have gone with a removed entry.
       Alias: (_, alias) =>
-        alias.resolve(this.document) ? undefined : Object.assign(new Scalar(this.#aliases.get(alias)), { comment: alias.comment }),
+        alias.resolve(this.document)
+          ? undefined
+          : Object.assign(new Scalar(this.#aliases.get(alias)), { comment: alias.comment }),
     });
     return this.document.toString({ lineWidth: 0 });
   }

@@ -69,7 +69,9 @@ export class KnownList {
     if (!listing) return plain;
     const { reason } = listing.entry;
     const newCases = uncovered(listing.fingerprint, check);
-    return newCases.length > 0 ? { ...plain, known: { reason, newCases } } : { ...plain, status: 'known', known: { reason } };
+    return newCases.length > 0
+      ? { ...plain, known: { reason, newCases } }
+      : { ...plain, status: 'known', known: { reason } };
   }
 
   /** Judged against all of the target's checks, so that filters and shards make nothing stale. */

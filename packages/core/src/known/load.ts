@@ -12,11 +12,11 @@ import type { KnownUpdate } from './update.js';
 // The YAML library is slow to load, so only a run with such a file imports what needs it.
 
 export interface KnownOptions extends Pick<SelectOptions, 'env' | 'cwd'> {
-  /** The path of a known-differences file. Default: `RECIPKG_TEST_KNOWN`. */
-  known?: string;
+  /** The path of a known-differences file, one that is already read, or false for none. Default: `RECIPKG_TEST_KNOWN`. */
+  known?: string | KnownList | false;
 }
 
-export function knownPath(options: KnownOptions): string | undefined {
+export function knownPath(options: KnownOptions & { known?: string }): string | undefined {
   const { env, cwd } = surroundings(options);
   const path = options.known ?? env.RECIPKG_TEST_KNOWN;
   if (path === '') {
@@ -38,7 +38,9 @@ function withUnixLines(text: string): string {
 }
 
 export async function loadKnown(options: KnownOptions): Promise<KnownList | undefined> {
-  const path = knownPath(options);
+  const { known } = options;
+  if (typeof known === 'object' || known === false) return known || undefined;
+  const path = knownPath({ ...options, known });
   if (path === undefined) return undefined;
   const text = withUnixLines(readText(path));
   const { KnownParser } = await import('./parse.js');

@@ -1,4 +1,15 @@
-import { isAlias, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, Parser, type Document, type Pair } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  Parser,
+  type Document,
+  type Pair,
+} from 'yaml';
 import { idMatcher } from '../engine/filter.js';
 import { UsageError } from '../errors.js';
 import { LIMITS } from '../limits.js';
@@ -26,7 +37,8 @@ export class KnownParser {
     text: string,
   ) {
     const conflict = /^(<{7}|={7}|>{7})( |$)/m.exec(text);
-    if (conflict) this.#refuse(text.slice(0, conflict.index).split('\n').length, 'It holds a merge conflict. Resolve it.');
+    if (conflict)
+      this.#refuse(text.slice(0, conflict.index).split('\n').length, 'It holds a merge conflict. Resolve it.');
     this.#refuseDepth(text);
     // With the failsafe schema, a key such as 12345e67 and a reason such as "no" stay text.
     const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter: this.#lines };
@@ -44,14 +56,18 @@ export class KnownParser {
     // A newer format may have any other shape, so it is recognised first.
     const format = isMap(contents) ? contents.get('format', true) : undefined;
     if (format !== undefined && this.#text(format) !== KNOWN_FORMAT) {
-      const remedy = this.#text(format)?.startsWith('recipkg-tests/known@') ? 'Upgrade recipkg-tests' : 'Give another file';
+      const remedy = this.#text(format)?.startsWith('recipkg-tests/known@')
+        ? 'Upgrade recipkg-tests'
+        : 'Give another file';
       const found = shorten(this.#text(format) ?? 'not text', 60);
       this.#refuse(format, `Its format is ${found}, and this release reads ${KNOWN_FORMAT}. ${remedy}.`);
     }
     const pairs = this.#pairs(contents, `This is not a map of checks. ${EXAMPLE}`);
     pairs.delete('format');
     const entries = [...pairs].map(([pattern, pair]) => this.#entry(pattern, pair));
-    const listed = new Map(entries.flatMap(({ pattern, line, byCheck }) => (byCheck ? [] : [[pattern, line] as const])));
+    const listed = new Map(
+      entries.flatMap(({ pattern, line, byCheck }) => (byCheck ? [] : [[pattern, line] as const])),
+    );
     for (const [id, { line }] of entries.flatMap(({ byCheck = [] }) => [...byCheck])) {
       if (listed.has(id)) this.#refuse(line, `${id} is also on line ${listed.get(id) ?? 0}. Keep one.`);
       listed.set(id, line);
@@ -68,7 +84,10 @@ export class KnownParser {
     for (const [name, field] of fields ?? []) {
       if (!FIELDS.includes(name)) {
         const hint = didYouMean(name.toLowerCase(), FIELDS);
-        this.#refuse(field.key, `An entry has a reason and a fingerprint, but no "${shorten(name, 80)}".${hint} ${EXAMPLE}`);
+        this.#refuse(
+          field.key,
+          `An entry has a reason and a fingerprint, but no "${shorten(name, 80)}".${hint} ${EXAMPLE}`,
+        );
       }
     }
     const reason = this.#text(fields ? fields.get('reason')?.value : value)?.trim();
@@ -97,10 +116,12 @@ export class KnownParser {
     if (!isMap(node)) this.#refuse(node, otherwise);
     const pairs = new Map<string, Pair>();
     for (const pair of node.items) {
-      if (!isScalar(pair.key)) this.#refuse(pair.key ?? node, `A key must be text that starts with a target. ${EXAMPLE}`);
+      if (!isScalar(pair.key))
+        this.#refuse(pair.key ?? node, `A key must be text that starts with a target. ${EXAMPLE}`);
       const name = String(pair.key.value);
       const earlier = pairs.get(name);
-      if (earlier) this.#refuse(pair.key, `${shorten(name, 200)} is also on line ${this.#line(earlier.key)}. Keep one.`);
+      if (earlier)
+        this.#refuse(pair.key, `${shorten(name, 200)} is also on line ${this.#line(earlier.key)}. Keep one.`);
       pairs.set(name, pair);
     }
     return pairs;

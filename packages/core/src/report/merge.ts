@@ -126,7 +126,9 @@ export function combineReports(inputs: NamedReport[]): Report {
   const runs = groups.flatMap((group): NamedReport[] => {
     const shards = group.toSorted((left, right) => (left.report.shard?.index ?? 0) - (right.report.shard?.index ?? 0));
     const [first] = shards;
-    return first?.report.shard ? [{ path: first.path, report: mergeShards(shards.map(({ report }) => report)) }] : group;
+    return first?.report.shard
+      ? [{ path: first.path, report: mergeShards(shards.map(({ report }) => report)) }]
+      : group;
   });
   if (runs.length === 1 && runs[0]) return runs[0].report;
   const columns = runs.flatMap(({ path, report }) =>

@@ -50,7 +50,9 @@ export function readReport(path: string): Report {
   const { data: report, error } = reportSchema.safeParse(json);
   if (!report) {
     const [issue] = error.issues;
-    throw new UsageError(`${path} is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message ?? ''}. ${REMEDY}`);
+    throw new UsageError(
+      `${path} is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message ?? ''}. ${REMEDY}`,
+    );
   }
   // Exit codes come from the summary, so it must be the checks' own.
   return { ...report, summary: summarize(report.targets.flatMap(({ checks }) => checks)) };

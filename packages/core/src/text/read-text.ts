@@ -12,7 +12,7 @@ function readUpTo(path: string, limit: number): Buffer | undefined {
     if (fstatSync(file).size > limit) return undefined;
     const chunks: Buffer[] = [];
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    for (let total = 0; total <= limit; ) {
+    for (let total = 0; total <= limit;) {
       const size = readSync(file, chunk);
       if (size === 0) return Buffer.concat(chunks);
       chunks.push(Buffer.from(chunk.subarray(0, size)));

@@ -1,0 +1,91 @@
+import type { CheckReport, Report, TargetReport } from '@recipkg-tests/core';
+import {
+  cannotStartNotice,
+  explainStale,
+  failedLabels,
+  groupBy,
+  plural,
+  selfCheckNotice,
+  STATUSES,
+  summarize,
+  topicOf,
+  type Status,
+} from '@recipkg-tests/core/runner';
+
+export const STATUS_WORDS: Record<Status, string> = {
+  pass: 'passed',
+  fail: 'failed',
+  error: 'in error',
+  skip: 'skipped',
+  known: 'known',
+  flaky: 'flaky',
+};
+
+export const INCOMPLETE = 'Incomplete: the run stopped early. Checks that it did not reach count as skipped.';
+export const CAVEAT = 'Passing is a finite sample: it shows neither full compatibility nor independent reconstruction.';
+
+/** One check, with each candidate's result. A candidate that did not run it has none. */
+export interface Row {
+  id: string;
+  cells: (CheckReport | undefined)[];
+}
+
+/** One target, with its candidates as columns. */
+export interface Comparison {
+  id: string;
+  candidates: TargetReport[];
+  topics: Map<string, Row[]>;
+}
+
+export function comparisonsOf({ targets }: Report): Comparison[] {
+  return [...groupBy(targets, ({ id }) => id)].map(([id, candidates]) => {
+    const columns = candidates.map(({ checks }) => new Map(checks.map((check) => [check.id, check])));
+    const ids = new Set(columns.flatMap((column) => [...column.keys()]));
+    const rows = [...ids].map((one) => ({ id: one, cells: columns.map((column) => column.get(one)) }));
+    return { id, candidates, topics: groupBy(rows, topicOf) };
+  });
+}
+
+export function columnOf(rows: Row[], index: number): CheckReport[] {
+  return rows.flatMap(({ cells }) => cells[index] ?? []);
+}
+
+export function nameOf({ id, label }: TargetReport): string {
+  return label === undefined ? id : `${id} (${label})`;
+}
+
+/** As in "12 passed, 1 failed". */
+export function countsOf(checks: CheckReport[]): string {
+  const summary = summarize(checks);
+  const counts = STATUSES.filter((status) => summary[status] > 0).map((one) => `${summary[one]} ${STATUS_WORDS[one]}`);
+  return counts.join(', ') || 'not run';
+}
+
+/** As in "2 of 6 cases". Empty for a check with one case, or with none that fail. */
+export function failingShare(check: CheckReport): string {
+  const failed = failedLabels(check).length;
+  return failed > 0 && check.cases > 1 ? `${failed} of ${plural(check.cases, 'case')}` : '';
+}
+
+/** What a reader must know before trusting a target's figures. */
+export function noticesOf(target: TargetReport): string[] {
+  const { checks, stopped, warnings = [], stale = [] } = target;
+  const unconfirmed = checks.filter(({ tags, status }) => tags.includes('unconfirmed') && status !== 'skip').length;
+  return [
+    selfCheckNotice(target),
+    cannotStartNotice(target),
+    stopped !== undefined && `Stopped early: ${stopped}.`,
+    checks.every(({ status }) => status === 'skip') && 'Nothing was checked.',
+    unconfirmed > 0 && `Unconfirmed: ${plural(unconfirmed, 'check')} never passed on a real upstream build.`,
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...stale.slice(0, 20).map(explainStale),
+    stale.length > 20 && `${stale.length - 20} more known differences are stale.`,
+  ].filter((notice) => typeof notice === 'string');
+}
+
+export function runNoticesOf({ complete, shard }: Report): string[] {
+  return [
+    ...(complete ? [] : [INCOMPLETE]),
+    ...(shard ? [`This is only shard ${shard.index} of ${shard.count}.`] : []),
+  ];
+}
