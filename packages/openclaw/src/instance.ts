@@ -58,6 +58,8 @@ export function environmentOf({ settings }: Instance, home: string): Record<stri
     OPENCLAW_CONFIG_PATH: join(home, CONFIG_FILE),
     // Its own 15 s are too few on a busy machine, where a first turn keeps the gateway from answering.
     OPENCLAW_HANDSHAKE_TIMEOUT_MS: String(settings.cliMs),
+    // Otherwise a failed start launches a repair agent, which can be a coding agent on the user's PATH.
+    OPENCLAW_SUPERVISOR_MODE: 'external',
     OPENCLAW_SKIP_CHANNELS: '1',
     OPENCLAW_DISABLE_BONJOUR: '1',
     OPENCLAW_DISABLE_BUNDLED_PLUGINS: '1',

@@ -1,4 +1,5 @@
 // The shell lines of a repro. They rebuild an instance in a new folder, with a script `./oc` that runs the candidate.
+import { randomUUID } from 'node:crypto';
 import { delimiter } from 'node:path';
 import { LOOPBACK, shellJoin, type Scope } from '@recipkg-tests/core';
 import { CONFIG_FILE, configOf, environmentOf, type Instance } from './instance.js';
@@ -17,7 +18,9 @@ function modelProgram(port: number): string {
 }
 
 export function noteConfig(scope: Scope, instance: Instance): void {
-  scope.note(`${shellJoin(['printf', '%s', JSON.stringify(configOf(instance, '~'))])} > ${CONFIG_FILE}`);
+  // Reports mask the run's own token, and OpenClaw refuses to start with the mask as its token.
+  const config = configOf({ ...instance, token: `repro-${randomUUID()}` }, '~');
+  scope.note(`${shellJoin(['printf', '%s', JSON.stringify(config)])} > ${CONFIG_FILE}`);
 }
 
 export function noteSetUp(scope: Scope, instance: Instance): void {

@@ -21,6 +21,7 @@ for (const [what, onSocket, cause, settings] of [
     assert.equal(check.status, 'fail');
     assert.match(check.failures[0].actual, cause);
     assert.match(check.failures[0].repro, /^\.\/oc gateway run /m);
+    assert.match(check.failures[0].repro, /"token":"repro-/);
   });
 }
 
