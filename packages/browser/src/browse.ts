@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { CheckFailure, type CheckContext } from '@recipkg-tests/core';
 import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
-import { ALLOWED_HOSTS, sharedBrowser } from './shared-browser.js';
+import { attempt, bounded } from './bounded.js';
+import { ALLOWED_HOSTS, sharedBrowser, START_TIMEOUT_MS } from './shared-browser.js';
 
 export type BrowseOptions = Pick<BrowserContextOptions, 'viewport' | 'colorScheme' | 'javaScriptEnabled'>;
 
@@ -17,7 +18,8 @@ export interface Tab {
   open: (url: string) => Promise<void>;
 }
 
-const EVIDENCE_TIMEOUT_MS = 10_000;
+/** Bounds a whole visit, in multiples of one wait: some of Playwright's calls have no timeout of their own. */
+const WAITS_PER_VISIT = 15;
 /** What Playwright says when the page is at fault, and not the harness. */
 const PAGE_FAULT =
   /net::ERR_|strict mode violation|Element is not|Not a checkbox|did not change its state|Download is starting|interrupted by another navigation|context was destroyed|(Page|Target) crashed/;
@@ -30,10 +32,7 @@ async function asFailure(error: unknown, page: Page, wanted: string): Promise<un
   if (!(error instanceof Error) || error instanceof CheckFailure) return error;
   if (error.name !== 'TimeoutError' && !PAGE_FAULT.test(error.message)) return error;
   const said = stripVTControlCharacters(error.message).trim().split('\n').slice(0, 8).join('\n');
-  const shown = await page
-    .locator('body')
-    .ariaSnapshot({ timeout: EVIDENCE_TIMEOUT_MS })
-    .catch(() => '(nothing readable)');
+  const shown = (await attempt(page.locator('body').ariaSnapshot())) ?? '(nothing readable)';
   return new CheckFailure({ expected: wanted, actual: `${said}\n${page.url()} shows:\n${shown.slice(0, 2000)}` });
 }
 
@@ -55,11 +54,24 @@ function tabOf(context: CheckContext, page: Page, blocked: string[]): Tab {
 }
 
 /** A page that hangs or has crashed may give neither file, and that must not hide the failure itself. */
-async function keepEvidence(context: CheckContext, session: BrowserContext, page: Page): Promise<void> {
+async function keepEvidence(context: CheckContext, page: Page): Promise<void> {
   const { directory } = context.workspace;
   context.keepOnFailure();
-  await page.screenshot({ path: join(directory, 'screenshot.png'), timeout: EVIDENCE_TIMEOUT_MS }).catch(() => null);
-  await session.tracing.stop({ path: join(directory, 'trace.zip') }).catch(() => null);
+  await attempt(page.screenshot({ path: join(directory, 'screenshot.png') }), context.signal);
+  await attempt(page.context().tracing.stop({ path: join(directory, 'trace.zip') }), context.signal);
+}
+
+async function newTab(context: CheckContext, session: BrowserContext): Promise<Tab> {
+  session.setDefaultTimeout(context.timeoutMs);
+  const blocked: string[] = [];
+  await session.route(isOutside, (route) => {
+    blocked.push(route.request().url());
+    return route.abort('blockedbyclient');
+  });
+  // No option moves a connected browser's call stacks out of the system's temporary folder, where a kill leaves them.
+  Object.assign(session.tracing, { _tracesDir: context.workspace.tmp });
+  await session.tracing.start({ snapshots: true });
+  return tabOf(context, await session.newPage(), blocked);
 }
 
 /**
@@ -72,37 +84,30 @@ export async function browse<Value>(
   options: BrowseOptions = {},
 ): Promise<Value> {
   const browser = await context.use(sharedBrowser);
-  const session = await browser.newContext({
-    locale: 'en-US',
-    timezoneId: 'UTC',
-    serviceWorkers: 'block',
-    acceptDownloads: false,
-    ...options,
-  });
-  const close = (): Promise<unknown> => session.close().catch(() => null);
-  const interrupt = (): void => void close();
-  context.signal.addEventListener('abort', interrupt);
+  const { signal } = context;
+  const unresponsive = new Error('Chromium did not open a page.');
+  const settings = { locale: 'en-US', timezoneId: 'UTC', serviceWorkers: 'block', acceptDownloads: false } as const;
+  const session = await bounded(
+    browser.newContext({ ...settings, ...options }),
+    START_TIMEOUT_MS,
+    unresponsive,
+    signal,
+  );
   try {
-    context.signal.throwIfAborted();
-    session.setDefaultTimeout(context.timeoutMs);
-    const blocked: string[] = [];
-    await session.route(isOutside, (route) => {
-      blocked.push(route.request().url());
-      return route.abort('blockedbyclient');
-    });
-    await session.tracing.start({ snapshots: true });
-    const page = await session.newPage();
+    const tab = await bounded(newTab(context, session), START_TIMEOUT_MS, unresponsive, signal);
+    const limitMs = WAITS_PER_VISIT * context.timeoutMs;
+    const hung = new CheckFailure({ expected: 'a page that responds', actual: `not done after ${limitMs / 1000} s` });
     try {
-      const value = await steps(tabOf(context, page, blocked));
-      await session.tracing.stop();
+      const value = await bounded(steps(tab), limitMs, hung, signal);
+      await attempt(session.tracing.stop(), signal);
       return value;
     } catch (error) {
-      const failure = await asFailure(error, page, 'the page to get to the next step');
-      await keepEvidence(context, session, page);
+      if (signal.aborted) throw error;
+      const failure = await asFailure(error, tab.page, 'the page to get to the next step');
+      await keepEvidence(context, tab.page);
       throw failure;
     }
   } finally {
-    context.signal.removeEventListener('abort', interrupt);
-    await close();
+    await attempt(session.close(), signal);
   }
 }

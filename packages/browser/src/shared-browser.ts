@@ -2,10 +2,11 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LOOPBACK, type Fixture } from '@recipkg-tests/core';
 import type { Browser } from 'playwright-core';
+import { attempt } from './bounded.js';
 
 export const ALLOWED_HOSTS = [LOOPBACK, 'localhost'];
 
-const START_TIMEOUT_MS = 90_000;
+export const START_TIMEOUT_MS = 90_000;
 
 const FLAGS = [
   '--headless',
@@ -67,6 +68,6 @@ export const sharedBrowser: Fixture<Browser> = async (scope) => {
     isLocal: true,
     timeout: START_TIMEOUT_MS,
   });
-  scope.defer(() => browser.close());
+  scope.defer(() => attempt(browser.close()));
   return browser;
 };

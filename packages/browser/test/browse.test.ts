@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { check, defineTarget, expectEqual, runTargets, serveHttp } from '@recipkg-tests/core';
 import { scratchFolder } from '@recipkg-tests/core/testing';
 import { browse, chromium } from '../src/index.js';
+import { sharedBrowser } from '../src/shared-browser.js';
 
 const skip = !process.env.RECIPKG_TEST_CHROMIUM && !chromium.find(process.env) && 'no Chromium was found';
 
@@ -88,4 +89,32 @@ test('an interrupt ends a wait at once, and leaves nothing behind', { skip }, as
   const { checks, temp } = await run([waits], { signal: controller.signal });
   assert.match(checks[0].reason, /^not finished/);
   assert.deepEqual([readdirSync(temp), processesNaming(temp)], [[], []]);
+});
+
+test('an interrupt while the page is being opened ends the run too', { skip }, async () => {
+  const controller = new AbortController();
+  const opens = check('page/opens', async (context) => {
+    const browser = await context.use(sharedBrowser);
+    const newContext = browser.newContext.bind(browser);
+    browser.newContext = async (options) => {
+      const session = await newContext(options);
+      const newPage = session.newPage.bind(session);
+      session.newPage = () => (setImmediate(() => controller.abort()), newPage());
+      return session;
+    };
+    await browse(context, ({ page }) => page.getByRole('button').waitFor({ timeout: 0 }));
+  });
+  const { checks, temp } = await run([opens], { signal: controller.signal });
+  assert.match(checks[0].reason, /^not finished/);
+  assert.deepEqual([readdirSync(temp), processesNaming(temp)], [[], []]);
+});
+
+test('a page that spins for ever fails, even in a call that has no timeout', { skip }, async () => {
+  const spins = check('page/spins', (context) =>
+    browse({ ...context, workspace: context.workspace, signal: context.signal, timeoutMs: 200 }, ({ page }) =>
+      page.evaluate('for (;;);'),
+    ),
+  );
+  const [{ status, failures }] = (await run([spins])).checks;
+  assert.deepEqual([status, failures[0].expected], ['fail', 'a page that responds']);
 });
