@@ -1,5 +1,6 @@
 import { browserVariables, validateBrowser } from '@recipkg-tests/browser';
 import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import canvas from './checks/canvas.js';
 import sdkAuth from './checks/sdk-auth.js';
 import sdkSkills from './checks/sdk-skills.js';
 import sdkTools from './checks/sdk-tools.js';
@@ -36,5 +37,6 @@ export default defineTarget({
     serverSessionSocket,
     serverEventSocket,
     serverRestart,
+    canvas,
   ].flat(),
 });

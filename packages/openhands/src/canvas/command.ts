@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { LOOPBACK, UsageError, type Check, type CheckContext } from '@recipkg-tests/core';
+import { isOn, LOOPBACK, UsageError, type Check, type CheckContext } from '@recipkg-tests/core';
 import { messageOf, printable, Session } from '@recipkg-tests/core/runner';
 import { Command, CommanderError } from 'commander';
 import target from '../index.js';
@@ -59,6 +59,9 @@ async function serve(context: CheckContext): Promise<void> {
 
 async function run({ buildDir, upstream, passEnv }: Flags, signal: AbortSignal): Promise<void> {
   const folder = buildDir ?? process.env[CANVAS_VARIABLE];
+  if (folder === undefined && !(upstream ?? isOn(process.env, 'RECIPKG_TEST_UPSTREAM'))) {
+    throw new UsageError('No Canvas build was selected. Pass --build-dir FOLDER, or --upstream for the pinned build.');
+  }
   const env = { ...process.env, [CANVAS_VARIABLE]: folder === undefined ? undefined : buildFrom(folder) };
   const session = await Session.open(target, [NEEDS], { env, upstream, passEnv, signal, onNotice: say });
   try {

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Scope } from '@recipkg-tests/core';
 import { startFakeModel, type FakeModel } from '@recipkg-tests/fake-model';
+import { keyedClient } from '../server/api.js';
 import { startServer, type AgentServer } from '../server/start.js';
 import { obeying, type Mode } from './model-mode.js';
 import { readIndex, serveCanvas } from './site.js';
@@ -22,6 +23,9 @@ export async function startCanvas(scope: Scope, onRequest?: (line: string) => vo
   const build = scope.program('canvas').path;
   const index = readIndex(build);
   const server = await startServer(scope);
+  // Unanswered, this question covers every page with a dialog.
+  const noAnalytics = { misc_settings_diff: { app_preferences: { user_consents_to_analytics: false } } };
+  await keyedClient(scope, server, '/api').patch('/settings', noAnalytics);
   // The folder browser starts in the server's HOME, so the workspace is one click away.
   const root = server.service.workspace.home;
   const workspace = join(root, 'workspace');

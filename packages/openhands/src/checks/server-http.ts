@@ -64,6 +64,11 @@ export default topic(
       const errors = ofKind(await api.events(chat), 'ConversationErrorEvent');
       expectFields(errors[0], { code: 'LLMAuthenticationError' }, 'the first error event');
     }),
+    check('a-run-stays-on-loopback', async (context) => {
+      const api = await Api.shared(context);
+      await api.finished();
+      expectEqual(api.server.refused, [], 'what the server asked for beyond loopback');
+    }),
     check('pages-of-events-join-up', async (context) => {
       const api = await Api.shared(context);
       const chat = await api.start();

@@ -9,7 +9,6 @@ export const CONVERSATIONS = '/api/conversations';
 export const UNKNOWN_ID = '00000000-0000-4000-8000-000000000000';
 
 const MAX_PAGES = 50;
-const STATUSES_AT_REST = ['finished', 'error', 'stuck'];
 
 export const infoSchema = z.looseObject({ id: z.guid(), execution_status: z.string() });
 const pageSchema = z.object({ items: z.array(eventSchema), next_page_id: z.string().nullish() });
@@ -18,7 +17,15 @@ export function userMessage(text: string, run: boolean): object {
   return { role: 'user', content: [{ type: 'text', text }], run };
 }
 
-/** The server's HTTP API, with its key. */
+export function hasEnded(status: string): boolean {
+  return ['finished', 'error', 'stuck'].includes(status);
+}
+
+export function keyedClient(scope: Scope, { service, key }: AgentServer, prefix: string): HttpClient {
+  return new HttpClient(scope, service.port, { prefix, headers: { 'X-Session-API-Key': key } });
+}
+
+/** The server's HTTP API for conversations. */
 export class Api {
   readonly http: HttpClient;
 
@@ -26,8 +33,7 @@ export class Api {
     readonly scope: Scope,
     readonly server: AgentServer,
   ) {
-    const headers = { 'X-Session-API-Key': server.key };
-    this.http = new HttpClient(scope, server.service.port, { prefix: CONVERSATIONS, headers });
+    this.http = keyedClient(scope, server, CONVERSATIONS);
   }
 
   static async shared(scope: Scope): Promise<Api> {
@@ -70,7 +76,7 @@ export class Api {
       this.scope,
       `the status ${status} after ${requests} model request(s)`,
       observe,
-      (seen) => seen.requests >= requests && STATUSES_AT_REST.includes(seen.status),
+      (seen) => seen.requests >= requests && hasEnded(seen.status),
     );
     expectEqual(ended, { requests, status }, 'how the run ended');
   }

@@ -2,10 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { HttpClient, LOOPBACK, type Fixture, type Scope, type Service } from '@recipkg-tests/core';
 import { offlineEnvironment } from '../environment.js';
+import { startRefusingProxy } from './refusing-proxy.js';
 
 export interface AgentServer {
   service: Service;
   key: string;
+  /** What it asked for beyond loopback. */
+  refused: string[];
 }
 
 /**
@@ -17,6 +20,7 @@ const SECRET_KEY = 'dummy-secret-2';
 export async function startServer(scope: Scope): Promise<AgentServer> {
   // Random, because whoever has it can run commands as this user.
   const key = scope.secret(`dummy-${randomBytes(12).toString('hex')}`);
+  const proxy = await startRefusingProxy(scope);
   const service = await scope.startService({
     name: 'the agent server',
     program: scope.program('server'),
@@ -24,6 +28,7 @@ export async function startServer(scope: Scope): Promise<AgentServer> {
       args: ['-m', 'openhands.agent_server', '--host', LOOPBACK, '--port', String(port)],
       env: {
         ...offlineEnvironment(workspace),
+        ...proxy.env,
         OH_SESSION_API_KEYS_0: key,
         OH_SECRET_KEY: SECRET_KEY,
         OH_CONVERSATIONS_PATH: join(workspace.directory, 'conversations'),
@@ -42,7 +47,7 @@ export async function startServer(scope: Scope): Promise<AgentServer> {
     },
     killAtEnd: true,
   });
-  return { service, key };
+  return { service, key, refused: proxy.refused };
 }
 
 /** For checks that touch only their own conversations. */
