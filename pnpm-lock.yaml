@@ -212,6 +212,9 @@ importers:
       httpxy:
         specifier: ^0.5.6
         version: 0.5.6
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
