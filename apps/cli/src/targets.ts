@@ -15,6 +15,7 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   ffmpeg: () => import('@recipkg-tests/ffmpeg'),
   vikunja: () => import('@recipkg-tests/vikunja'),
   recipkg: () => import('@recipkg-tests/recipkg'),
+  syncthing: () => import('@recipkg-tests/syncthing'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);

@@ -1,0 +1,16 @@
+import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import api from './checks/api.js';
+import conflicts from './checks/conflicts.js';
+import devices from './checks/devices.js';
+import files from './checks/files.js';
+import folders from './checks/folders.js';
+import restarts from './checks/restarts.js';
+import { pin, VERSION } from './upstream.js';
+
+export default defineTarget({
+  id: 'syncthing',
+  suiteVersion: packageVersion(import.meta.url),
+  upstreamVersion: VERSION,
+  programs: { syncthing: { variable: 'RECIPKG_TEST_SYNCTHING', pinned: { pin, path: 'bin/syncthing' } } },
+  checks: [devices, conflicts, restarts, files, folders, api].flat(),
+});
