@@ -13,7 +13,7 @@ import transactions from './checks/transactions.js';
 import values from './checks/values.js';
 import { FAMILIES } from './families.js';
 import { parseTransport, TRANSPORT } from './server/transport.js';
-import { familyChecks } from './transcripts/family.js';
+import { familyChecks, leniencyCheck } from './transcripts/family.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -26,12 +26,14 @@ export default defineTarget({
   variables: { [TRANSPORT]: '"unix" (the default), or "tcp" for a server that takes only --port and --bind' },
   validate: (env) => void parseTransport(env[TRANSPORT]),
   timeoutSeconds: 10,
+  fuzzer: async () => (await import('./fuzz/index.js')).default,
   recordings: new URL('../recordings/', import.meta.url),
   checks: [
     connection,
     protocol,
     values,
     ...FAMILIES.map(familyChecks),
+    leniencyCheck('arguments/sloppy-forms-are-accepted-alike', FAMILIES),
     expiry,
     scans,
     random,

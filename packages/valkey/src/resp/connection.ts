@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, realpathSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { CheckFailure, LOOPBACK, type Scope } from '@recipkg-tests/core';
 import { RespError, RespParser } from './parser.js';
@@ -12,9 +12,10 @@ export class BrokenConnection extends CheckFailure {}
 
 const CLOSED = 'the server closed the connection';
 
-function isSocket(path: string): boolean {
+/** A link in the socket's path could lead to a server that is not ours. */
+export function isSocket(path: string): boolean {
   try {
-    return lstatSync(path).isSocket();
+    return lstatSync(path).isSocket() && realpathSync.native(path) === path;
   } catch {
     return false;
   }
@@ -33,7 +34,6 @@ export class Connection {
     endpoint: Endpoint,
     private readonly patience: Patience,
   ) {
-    // A link in the socket's place could lead to a server that is not ours.
     if ('path' in endpoint && !isSocket(endpoint.path)) {
       this.#end(new RespError('there is no Unix socket. Without one, set RECIPKG_TEST_VALKEY_TRANSPORT=tcp'));
       return;

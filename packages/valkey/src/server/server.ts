@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   LOOPBACK,
@@ -8,7 +9,7 @@ import {
   type ServiceAddress,
   type Workspace,
 } from '@recipkg-tests/core';
-import { Connection, type Endpoint, type Patience } from '../resp/connection.js';
+import { Connection, isSocket, type Endpoint, type Patience } from '../resp/connection.js';
 import { render } from '../resp/reply.js';
 import { parseTransport, TRANSPORT, type Transport } from './transport.js';
 
@@ -67,7 +68,12 @@ export class Server {
       program,
       workspace: options.workspace ?? scope.newWorkspace({ short: true }),
       ports: transport === 'tcp' ? 1 : 0,
-      command: ({ port }) => ({ args: [...listenArgs(transport, port), ...args] }),
+      command: ({ port, workspace }) => {
+        // SIGKILL leaves the socket behind, and a young server may not bind over it.
+        const socket = join(workspace.directory, SOCKET);
+        if (isSocket(socket)) rmSync(socket);
+        return { args: [...listenArgs(transport, port), ...args] };
+      },
       ready: (address) => answers(scope, endpointOf(transport, address)),
       killAtEnd: true,
     });

@@ -2,8 +2,8 @@ import { topic, type Check } from '@recipkg-tests/core';
 import { commandName } from '../resp/words.js';
 import { recorded } from './recorded.js';
 import { expand } from './templates.js';
-import type { Transcript } from './transcript.js';
-import { twoFaults, variations, withExpiries } from './variations.js';
+import { scriptOf, type Transcript } from './transcript.js';
+import { sloppyForms, twoFaults, variations, withExpiries } from './variations.js';
 
 /** A claim, then templates of its ordinary uses, from which the common mistakes are derived, then of its edges. */
 export type Claim = [id: string, ordinary: string, ...edges: string[]];
@@ -16,26 +16,55 @@ export interface Family {
   quirks?: [id: string, ...edges: string[]][];
 }
 
-export function scriptsOf([, ordinary, ...edges]: Claim): string[] {
+function soundScripts([, ordinary, ...edges]: Claim): string[] {
   return [...expand(ordinary).flatMap(variations), ...edges.flatMap(expand)];
 }
 
-/** The first case for each error of each command. */
+function sloppyScripts([, ordinary]: Claim): string[] {
+  return expand(ordinary).flatMap(sloppyForms);
+}
+
+function scriptsOf(claim: Claim): string[] {
+  return [...soundScripts(claim), ...sloppyScripts(claim)];
+}
+
+function isRefused([steps]: Transcript): boolean {
+  return steps.some(([, reply]) => reply.startsWith('-'));
+}
+
+/** The first case for each error of each command, up to that error. */
 function distinctErrors(transcripts: Transcript[]): Transcript[] {
-  const seen = new Set<string>();
-  return transcripts.filter(([steps]) =>
-    steps.some(([line, reply]) => {
+  const cases = new Map<string, Transcript>();
+  for (const [steps] of transcripts) {
+    for (const [index, [line, reply]] of steps.entries()) {
       const error = `${commandName(line)} ${reply}`;
-      return reply.startsWith('-') && !seen.has(error) && seen.add(error);
-    }),
-  );
+      if (reply.startsWith('-') && !cases.has(error)) cases.set(error, [steps.slice(0, index + 1), []]);
+    }
+  }
+  return [...cases.values()];
+}
+
+function claimCheck(claim: Claim): Check {
+  const select = (transcripts: Transcript[]): Transcript[] => {
+    const sound = new Set(soundScripts(claim));
+    return transcripts.filter((transcript) => sound.has(scriptOf(transcript)) || isRefused(transcript));
+  };
+  return recorded(claim[0], () => scriptsOf(claim), { select });
+}
+
+/** The sloppy forms that the families' own checks leave out, because upstream accepts them. */
+export function leniencyCheck(id: string, families: Family[]): Check {
+  return recorded(id, () => families.flatMap(({ claims }) => claims.flatMap(sloppyScripts)), {
+    tags: ['quirk'],
+    select: (transcripts) => transcripts.filter((transcript) => !isRefused(transcript)),
+  });
 }
 
 export function familyChecks({ name, claims, quirks = [] }: Family): Check[] {
   const ordinary = (): string[] => claims.flatMap(([, template]) => expand(template));
   const quirk = { tags: ['quirk'] };
   return topic(name, [
-    ...claims.map((claim) => recorded(claim[0], () => scriptsOf(claim))),
+    ...claims.map(claimCheck),
     recorded('commands-keep-or-clear-a-keys-expiry', () => ordinary().flatMap(withExpiries)),
     ...quirks.map(([id, ...edges]) => recorded(id, () => edges.flatMap(expand), quirk)),
     recorded('the-same-fault-of-two-is-reported', () => ordinary().flatMap(twoFaults), quirk),

@@ -31,7 +31,7 @@ async function follow(reference: Player, scripts: string[], wording: boolean): P
       if (!(error instanceof CheckFailure)) throw error;
       await reference.recover();
       if (reference.restarts >= MOST_RESTARTS)
-        throw new Error(`The reference keeps failing: ${error.difference.actual}`);
+        throw new Error(`The reference keeps failing: ${error.difference.actual}`, { cause: error });
     }
   }
   if (transcripts.length === 0) throw new Error('The reference could not answer any case.');

@@ -2,7 +2,7 @@
 import { joinWords, splitLine } from '../resp/words.js';
 import { isKey, KEY_OF_TYPE, keysIn, sameType, seedLines } from './seeds.js';
 
-const BAD_NUMBERS = ['x', '', '1.5', ' 1', '+1', '01', '-1', '9223372036854775808'];
+const BAD_NUMBERS = ['x', '1.5', '+1', '01', '-1', '9223372036854775808'];
 
 function isNumber(word: string): boolean {
   return /^-?\d+(\.\d+)?$/.test(word);
@@ -21,7 +21,7 @@ function otherKeys(word: string): string[] {
   return isKey(word) ? ['@none', ...KEY_OF_TYPE.filter((key) => !sameType(key, word))] : [];
 }
 
-/** Too few and too many arguments, any letter case, keys of other types, unknown options and bad numbers. */
+/** Too few and too many arguments, any letter case, keys of other types, and bad numbers. */
 export function variations(line: string): string[] {
   const words = splitLine(line);
   return [
@@ -29,9 +29,15 @@ export function variations(line: string): string[] {
     [...words, 'extra'],
     words.map((word, index) => (index === 0 || isOption(word, index) ? word.toLowerCase() : word)),
     ...changed(words, otherKeys),
-    ...changed(words, (word, index) => (isOption(word, index) ? ['BOGUS'] : [])),
     ...changed(words, (word) => (isNumber(word) ? BAD_NUMBERS : [])),
   ].map(joinWords);
+}
+
+/** Unknown options, and empty or padded numbers. Upstream lets a few of these pass, which is a quirk. */
+export function sloppyForms(line: string): string[] {
+  return changed(splitLine(line), (word, index) =>
+    isOption(word, index) ? ['BOGUS'] : isNumber(word) ? ['', ' 1'] : [],
+  ).map(joinWords);
 }
 
 /** A bad argument and a bad key at once: which of the two does the reply speak of? */
