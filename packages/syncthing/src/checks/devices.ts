@@ -27,6 +27,7 @@ export default topic('devices', [
     await a.sees(b, false);
   }),
   alone('the-id-is-the-fingerprint-of-the-certificate', async (node, other) => {
+    await node.reports('/system/status', { myID: node.id });
     // Every fourteenth character is a check digit.
     const digits = node.id.replaceAll('-', '').replace(/(.{13})./g, '$1');
     expectEqual(digits, fingerprint(readOutput(node.workspace, `${node.home}/cert.pem`)), 'the id, against cert.pem');
