@@ -68,6 +68,9 @@ importers:
       '@recipkg-tests/ripgrep':
         specifier: workspace:^
         version: link:../../packages/ripgrep
+      '@recipkg-tests/syncthing':
+        specifier: workspace:^
+        version: link:../../packages/syncthing
       '@recipkg-tests/valkey':
         specifier: workspace:^
         version: link:../../packages/valkey
@@ -248,6 +251,12 @@ importers:
         version: link:../core
 
   packages/ripgrep:
+    dependencies:
+      '@recipkg-tests/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/syncthing:
     dependencies:
       '@recipkg-tests/core':
         specifier: workspace:^
