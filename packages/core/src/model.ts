@@ -125,6 +125,8 @@ export interface LaunchOptions {
   unprivileged?: boolean;
   /** Leave it out of the repro. */
   quiet?: boolean;
+  /** Running it twice does no harm, which allows a cheaper launcher. */
+  repeatable?: boolean;
 }
 
 /** What a check or a fixture works with. All that it starts or creates ends when it does, in reverse order. */

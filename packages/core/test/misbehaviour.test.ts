@@ -33,6 +33,18 @@ for (const [what, body, cause] of MISBEHAVIOURS) {
   });
 }
 
+test('a crash that does not repeat is still a failure', async () => {
+  const { first } = await runToy([saysOk], program('echo ok; [ -e crashed ] || { : > crashed; kill -SEGV $$; }'));
+  assert.match(first.failures[0].actual, /status 139, which may be a signal/);
+});
+
+test('a candidate that signals its whole group fails, and the next check runs', async () => {
+  const other = commandCheck('basics/other', [{ args: ['calm'], stdout: 'ok\n' }]);
+  const { checks } = await runToy([saysOk, other], program('echo ok; [ "$1" ] || kill -KILL 0'), { jobs: 1 });
+  assert.match(checks[0].failures[0].actual, /was ended by SIGKILL/);
+  assert.equal(checks[1].status, 'pass');
+});
+
 test('a timeout ends the whole process group', async () => {
   const file = join(scratchFolder(), 'pid');
   await runToy([saysOk], program(`sleep 600 & echo $! > ${file}; wait`), { timeoutSeconds: 2 });

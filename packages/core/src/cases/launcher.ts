@@ -47,6 +47,7 @@ export class CaseLauncher {
       env: { ...this.options.env, ...input.env },
       cwd: input.cwd === undefined ? undefined : join(workspace.directory, input.cwd),
       quiet: true,
+      repeatable: input.collect === undefined,
     });
     const outcome: Outcome = {
       status,

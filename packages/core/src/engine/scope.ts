@@ -1,6 +1,6 @@
 import { messageOf } from '../errors.js';
 import type { Fixture, LaunchOptions, Program, Scope } from '../model.js';
-import { launch, type Invocation, type LaunchResult } from '../process/launch.js';
+import { launch, launchLightly, type Invocation, type LaunchResult } from '../process/launch.js';
 import { withoutRoot } from '../process/unprivileged.js';
 import { commandLine } from '../cases/repro.js';
 import { ManagedService, type Service, type ServiceOptions } from '../services/service.js';
@@ -88,7 +88,7 @@ export class RunScope implements Scope {
   }
 
   launch = async (args: string[], options: LaunchOptions = {}): Promise<LaunchResult> => {
-    const result = await launch(this.invocation(args, options), {
+    const result = await (options.repeatable ? launchLightly : launch)(this.invocation(args, options), {
       stdin: options.stdin === undefined ? undefined : toBuffer(options.stdin),
       timeoutMs: options.timeoutMs ?? this.timeoutMs,
       signal: this.signal,

@@ -1,10 +1,9 @@
-import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
-import { closeSync } from 'node:fs';
-import type { Readable } from 'node:stream';
-import { codeOf, messageOf, Stopped } from '../errors.js';
+import { messageOf, Stopped } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { adoptGroup, groupIsAlive, killGroup, waitUntil } from './groups.js';
+import { waitUntil } from './groups.js';
 import { openPipes, type Pipes } from './pipes.js';
+import { isAmbiguous, shellCanStart, startThroughShell } from './shell-starter.js';
+import { startDirectly, type Exit, type Started, type Starter } from './starter.js';
 
 export interface Invocation {
   path: string;
@@ -30,99 +29,120 @@ export interface LaunchResult {
   problem?: Problem;
 }
 
-/** How long the last process of a pipeline may take to end after it has closed its output. */
-const STRAGGLER_GRACE_MS = 2000;
-
-function start({ path, args, ...options }: Invocation, stdin: Buffer | undefined, pipes?: Pipes): ChildProcess {
-  try {
-    const stdio: StdioOptions = pipes?.stdio ?? [stdin ? 'pipe' : 'ignore', 'pipe', 'pipe'];
-    const child = spawn(path, args, { ...options, stdio, detached: true });
-    // A program may close its input early.
-    child.stdin?.on('error', () => undefined).end(stdin);
-    return child;
-  } finally {
-    for (const fd of pipes?.stdio ?? []) if (fd !== 'ignore') closeSync(fd);
-  }
+export interface LaunchLimits {
+  stdin?: Buffer;
+  timeoutMs: number;
+  signal: AbortSignal;
 }
 
-/** Collects output until the child has exited and its streams have closed, or until it oversteps a limit. */
+/** How long the last process of a pipeline may take to end after it has closed its output. */
+const STRAGGLER_GRACE_MS = 2000;
+/** Until then, output waits in its pipe. */
+const QUICK_MS = 15;
+
+function problemOf(exit: Exit): Problem | undefined {
+  if (exit.refusal !== undefined) return { kind: 'start', text: `could not be started (${exit.refusal})` };
+  return exit.signal ? { kind: 'signal', text: `was ended by ${exit.signal}` } : undefined;
+}
+
+/** Starts a program, and waits until it has exited and its streams have closed, or until it oversteps a limit. */
 function observe(
-  child: ChildProcess,
-  streams: (Readable | null)[],
-  timeoutMs: number,
-  signal: AbortSignal,
-): Promise<LaunchResult> {
+  start: (onExit: (exit: Exit) => void) => Started,
+  { timeoutMs, signal }: LaunchLimits,
+): Promise<{ started: Started; status: number | null; problem?: Problem }> {
   return new Promise((resolve) => {
-    const chunks: [Buffer[], Buffer[]] = [[], []];
-    let pending = 3;
+    let exit: Exit | undefined;
+    let done = false;
     const finish = (problem?: Problem): void => {
+      done = true;
       clearTimeout(timer);
       signal.removeEventListener('abort', interrupt);
-      if (pending < 0) return;
-      pending = -1;
-      resolve({ status: child.exitCode, stdout: Buffer.concat(chunks[0]), stderr: Buffer.concat(chunks[1]), problem });
+      resolve({ started, status: exit?.status ?? null, problem });
     };
     const interrupt = (): void => finish({ kind: 'signal', text: 'was interrupted' });
-    const oneLess = (): void => {
-      if (--pending > 0) return;
-      finish(child.signalCode ? { kind: 'signal', text: `was ended by ${child.signalCode}` } : undefined);
+    const review = (): void => {
+      if (done) return;
+      const flooded = started.outputs.findIndex(({ state }) => state === 'overflowed');
+      if (flooded >= 0) {
+        const stream = flooded === 0 ? 'stdout' : 'stderr';
+        finish({ kind: 'overflow', text: `printed more than ${LIMITS.outputBytes / 2 ** 20} MiB on ${stream}` });
+      } else if (exit && (exit.refusal !== undefined || started.outputs.every(({ state }) => state === 'ended'))) {
+        finish(problemOf(exit));
+      } else for (const output of started.outputs) output.watch(review);
     };
-    const timer = setTimeout(() => {
-      const text =
-        child.exitCode === null
-          ? `did not finish within ${timeoutMs / 1000} s`
-          : `exited, but left a child that held its output open for ${timeoutMs / 1000} s`;
+    const expire = (): void => {
+      const time = `${timeoutMs / 1000} s`;
+      const text = exit
+        ? `exited, but left a child that held its output open for ${time}`
+        : `did not finish within ${time}`;
       finish({ kind: 'timeout', text });
-    }, timeoutMs);
+    };
+    const started = start((ending) => {
+      exit ??= ending;
+      for (const output of started.outputs) output.drain();
+      review();
+    });
+    let timer = setTimeout(() => {
+      timer = setTimeout(expire, Math.max(timeoutMs - QUICK_MS, 1));
+      review();
+    }, QUICK_MS);
     signal.addEventListener('abort', interrupt);
     if (signal.aborted) interrupt();
-    child.on('error', (error) =>
-      finish({ kind: 'start', text: `could not be started (${codeOf(error) ?? error.message})` }),
-    );
-    child.on('exit', oneLess);
-    streams.forEach((stream, index) => {
-      let size = 0;
-      stream?.on('close', oneLess).on('data', (chunk: Buffer) => {
-        size += chunk.length;
-        if (size <= LIMITS.outputBytes) chunks[index]?.push(chunk);
-        else {
-          const text = `printed more than ${LIMITS.outputBytes / 2 ** 20} MiB on ${index === 0 ? 'stdout' : 'stderr'}`;
-          finish({ kind: 'overflow', text });
-          stream.pause();
-        }
-      });
-    });
   });
 }
 
-/** Runs a program in a process group of its own. When this settles, the group is gone. */
-export async function launch(
+async function supervise(
+  starter: Starter,
   invocation: Invocation,
-  { stdin, timeoutMs, signal }: { stdin?: Buffer; timeoutMs: number; signal: AbortSignal },
+  pipes: Pipes | undefined,
+  limits: LaunchLimits,
 ): Promise<LaunchResult> {
-  if (signal.aborted) throw new Stopped();
-  const pipes = await openPipes(stdin);
-  let streams: (Readable | null)[] = pipes ? [pipes.stdout, pipes.stderr] : [];
-  let result: LaunchResult;
-  try {
-    const child = start(invocation, stdin, pipes);
-    if (!pipes) streams = [child.stdout, child.stderr];
-    const group = child.pid;
-    const disown = group === undefined ? undefined : adoptGroup(group);
-    result = await observe(child, streams, timeoutMs, signal);
-    if (group !== undefined) {
-      if (!result.problem && !(await waitUntil(() => !groupIsAlive(group), STRAGGLER_GRACE_MS))) {
-        result.problem = { kind: 'straggler', text: 'exited, but left a process running in the background' };
-      }
-      if (result.problem) await killGroup(group);
-    }
-    disown?.();
-  } catch (error) {
-    const problem: Problem = { kind: 'start', text: `could not be started (${messageOf(error)})` };
-    result = { status: null, stdout: Buffer.alloc(0), stderr: Buffer.alloc(0), problem };
+  const observed = await observe((onExit) => starter(invocation, limits.stdin, pipes, onExit), limits);
+  const { started, status } = observed;
+  let { problem } = observed;
+  if (!problem && !(await waitUntil(() => !started.hasStragglers(), STRAGGLER_GRACE_MS))) {
+    problem = { kind: 'straggler', text: 'exited, but left a process running in the background' };
   }
-  for (const stream of streams) stream?.destroy();
+  await started.finish(!problem);
+  for (const output of started.outputs) output.close();
+  const [stdout = Buffer.alloc(0), stderr = Buffer.alloc(0)] = started.outputs.map(({ bytes }) => bytes);
+  return { status, stdout, stderr, problem };
+}
+
+async function launchWith(starter: Starter, invocation: Invocation, limits: LaunchLimits): Promise<LaunchResult> {
+  if (limits.signal.aborted) throw new Stopped();
+  const pipes = await openPipes(limits.stdin);
+  const result = await supervise(starter, invocation, pipes, limits).catch((error: unknown): LaunchResult => {
+    for (const output of pipes?.outputs ?? []) output.close();
+    const problem: Problem = { kind: 'start', text: `could not be started (${messageOf(error)})` };
+    return { status: null, stdout: Buffer.alloc(0), stderr: Buffer.alloc(0), problem };
+  });
   pipes?.release(!result.problem);
-  if (signal.aborted as boolean) throw new Stopped();
+  if (limits.signal.aborted as boolean) throw new Stopped();
   return result;
+}
+
+/** Runs a program in a process group apart from ours. When this settles, nothing of it is left in that group. */
+export function launch(invocation: Invocation, limits: LaunchLimits): Promise<LaunchResult> {
+  return launchWith(startDirectly, invocation, limits);
+}
+
+const MAX_DOUBTS = 3;
+const doubts = new Map<string, number>();
+
+/**
+ * As `launch`, at a fraction of the cost, for a launch that may be repeated. A shell cannot tell exit 139 from a crash,
+ * so such a launch is made again directly, and a program that keeps ending so is no longer started through a shell.
+ */
+export async function launchLightly(invocation: Invocation, limits: LaunchLimits): Promise<LaunchResult> {
+  const doubted = doubts.get(invocation.path) ?? 0;
+  if (doubted >= MAX_DOUBTS || !shellCanStart(invocation)) return launch(invocation, limits);
+  const first = await launchWith(startThroughShell, invocation, limits);
+  if (first.problem || !isAmbiguous(first.status)) return first;
+  doubts.set(invocation.path, doubted + 1);
+  const second = await launch(invocation, limits);
+  if (second.problem || second.status === first.status) return second;
+  // The second launch only names the cause. It must never turn a crash into a pass.
+  const text = `ended with status ${String(first.status)}, which may be a signal, and differently when launched again`;
+  return { ...first, problem: { kind: 'signal', text } };
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { Output } from './output.js';
 
 // Node's "pipes" are sockets, and Linux refuses to open a socket as /dev/stdin or /dev/stderr. A candidate that does
 // so works in a shell, so it must work here. Node cannot make a pipe, but it can open one again and again through
@@ -50,10 +51,13 @@ function feed(fd: number, input: Buffer): Socket | undefined {
 }
 
 export interface Pipes {
-  /** The child's ends. Close them once it has started. */
+  /** The child's ends. */
   stdio: ['ignore' | number, number, number];
-  stdout: Socket;
-  stderr: Socket;
+  /** The same, as paths that another process can open. */
+  paths: [string, string, string];
+  outputs: [Output, Output];
+  /** Closes our copies of the child's ends, once the child has its own. */
+  handOver: () => void;
   /** Pipes are used again only if no process can still hold them. */
   release: (reusable: boolean) => void;
 }
@@ -66,14 +70,21 @@ export async function openPipes(input: Buffer | undefined): Promise<Pipes | unde
     openEnd(handle, constants.O_RDONLY),
     openEnd(handle, constants.O_WRONLY),
   ];
+  const pathOf = (handle: number): string => `/proc/${process.pid}/fd/${handle}`;
   const stdin = input && pipe(handles[0]);
   const feeder = stdin && feed(stdin[1], input);
   const [stdout, stderr] = [pipe(handles[1]), pipe(handles[2])];
+  const held = [...(stdin ? [stdin[0]] : []), stdout[1], stderr[1]];
+  const handOver = (): void => {
+    for (const fd of held.splice(0)) closeSync(fd);
+  };
   return {
     stdio: [stdin?.[0] ?? 'ignore', stdout[1], stderr[1]],
-    stdout: new Socket({ fd: stdout[0], writable: false }),
-    stderr: new Socket({ fd: stderr[0], writable: false }),
+    paths: [stdin ? pathOf(handles[0]) : '/dev/null', pathOf(handles[1]), pathOf(handles[2])],
+    outputs: [new Output(stdout[0]), new Output(stderr[0])],
+    handOver,
     release(reusable) {
+      handOver();
       feeder?.destroy();
       if (reusable && !feeder) idle.push(handles);
       else for (const handle of handles) closeSync(handle);
