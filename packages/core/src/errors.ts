@@ -20,6 +20,8 @@ export interface Difference {
   actual: string;
   /** Defaults to the commands and requests that the check made. */
   repro?: string;
+  /** The last words of a server that did not start, for code that catches this. A report has them anyway. */
+  log?: string;
 }
 
 /** The candidate differs from upstream: the check ends as `fail`. Any other error ends it as `error`. */

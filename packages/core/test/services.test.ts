@@ -92,6 +92,14 @@ test('a server that exits is not waited for, and its last words are shown', asyn
   assert.match(first.failures[0].log, /bad config/);
 });
 
+test('whoever catches a failed start has its last words too', async () => {
+  const catches = check('life/starts', (context) =>
+    assert.rejects(start(context), ({ difference }) => difference.log.includes('bad config')),
+  );
+  const { first } = await runToy([catches], server('', "console.error('bad config'); process.exit(3);"));
+  assert.equal(first.status, 'pass', JSON.stringify(first));
+});
+
 test('a server that never listens costs one wait', async () => {
   const checks = ['a', 'b', 'c'].map((name) =>
     check(`life/${name}`, (context) => start(context, { startTimeoutMs: 300 })),

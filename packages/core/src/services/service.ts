@@ -185,7 +185,8 @@ export class ManagedService implements Service {
     const { name, program = this.scope.program() } = this.options;
     if (program.role !== 'candidate') return new Error(`${name} ${setback}.\n${this.logTail()}`);
     const repro = this.scope.lineage.flatMap(({ notes }) => notes).join('\n');
-    return new CheckFailure({ expected: `${name} starts and answers`, actual: `${name} ${setback}`, repro });
+    const log = this.logTail();
+    return new CheckFailure({ expected: `${name} starts and answers`, actual: `${name} ${setback}`, repro, log });
   }
 
   async #end(signal: NodeJS.Signals): Promise<Ending> {
