@@ -112,7 +112,12 @@ export class Search {
     const { seed, confirmed, batchable, difference } = suspect;
     const specimen = this.draw(seed);
     const verdict = confirmed ? difference : await this.comparer.alone(specimen.testCase);
-    if (verdict === 'unanswered') return true;
+    if (verdict === 'unanswered') {
+      this.tally.compared -= 1;
+      this.tally.differing -= 1;
+      this.tally.unanswered += 1;
+      return true;
+    }
     if (verdict === 'same') {
       const message = `${TOGETHER}: launched alone, this case agrees: ${JSON.stringify(specimen.testCase)}`;
       this.#finds.push({ seed, specimen, difference: { ...difference, message }, shrunk: true });
