@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isOn, LOOPBACK, UsageError, type Check, type CheckContext } from '@recipkg-tests/core';
+import { CheckFailure, isOn, LOOPBACK, UsageError, type Check, type CheckContext } from '@recipkg-tests/core';
 import { messageOf, printable, Session } from '@recipkg-tests/core/runner';
 import { Command, CommanderError } from 'commander';
 import target from '../index.js';
@@ -81,7 +81,9 @@ export async function main(argv: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (interrupts.signal.aborted) return 0;
-    say(messageOf(error));
+    say(
+      error instanceof CheckFailure ? `${error.difference.actual}.\n${error.difference.log ?? ''}` : messageOf(error),
+    );
     return error instanceof UsageError ? 2 : 1;
   }
 }

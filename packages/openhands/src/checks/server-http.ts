@@ -61,8 +61,12 @@ export default topic(
       const model = await startModel(context, UNAUTHORIZED);
       const chat = await api.start({ initial_message: userMessage(QUESTION, true) }, model);
       await api.answered(chat, 1, 'error');
-      const errors = ofKind(await api.events(chat), 'ConversationErrorEvent');
-      expectFields(errors[0], { code: 'LLMAuthenticationError' }, 'the first error event');
+      const firstError = async (): Promise<unknown> => ofKind(await api.events(chat), 'ConversationErrorEvent')[0];
+      expectFields(
+        await eventually(context, 'an error event', firstError),
+        { code: 'LLMAuthenticationError' },
+        'the first error event',
+      );
     }),
     check('a-run-stays-on-loopback', async (context) => {
       const api = await Api.shared(context);
