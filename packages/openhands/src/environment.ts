@@ -15,6 +15,8 @@ export function offlineEnvironment({ tmp }: Workspace): Record<string, string> {
     // Public skills are read from this absent folder. Without it they are cloned, which the next line forbids too.
     EXTENSIONS_PATH: join(tmp, 'no-public-skills'),
     GIT_ALLOW_PROTOCOL: 'file',
+    // The terminal's shell would be niced, and on a busy machine fall behind its reader.
+    OH_TERMINAL_PROCESS_PRIORITY: 'none',
     // The server ends the OpenHands tmux sessions that it finds here: they must not be the user's.
     TMUX_TMPDIR: tmp,
   };

@@ -1,6 +1,6 @@
-import { check, expectEqual, expectFields, topic } from '@recipkg-tests/core';
+import { check, eventually, expectEqual, expectFields, readOutput, shellQuote, topic } from '@recipkg-tests/core';
 import { outline } from '../events.js';
-import { expectFile, pathIn } from '../files.js';
+import { expectFile, pathIn, placeFiles } from '../files.js';
 import { calls, lastRequest, startModel, toolResults } from '../model.js';
 import { Conversation } from '../python/conversation.js';
 import { expectOnlyLoopback, toolsDriver } from '../python/driver.js';
@@ -14,10 +14,15 @@ export default topic(
         calls('file_editor', { command: 'create', path: pathIn(context, 'log.txt'), file_text: 'fair winds\n' }),
         calls('terminal', { command: 'cat log.txt' }),
       );
-      const terminal = { terminal_type: 'subprocess', shell_path: context.program('bash').path };
+      // Upstream gives Bash one second to start, and misreads it after that. This one tells us when it is up.
+      const prompted = shellQuote(`: > ${shellQuote(pathIn(context, 'prompted'))}`);
+      const bash = `#!/bin/sh\nPROMPT_COMMAND=${prompted} exec ${shellQuote(context.program('bash').path)} "$@"\n`;
+      placeFiles(context, { 'bin/bash': bash }, 0o755);
+      const terminal = { terminal_type: 'subprocess', shell_path: pathIn(context, 'bin/bash') };
       const tools = [{ name: 'file_editor' }, { name: 'terminal', params: terminal }];
       const conversation = await Conversation.open(context, model, { driver: toolsDriver, tools });
       await conversation.send('Write the log and read it');
+      await eventually(context, 'a prompt from the shell', () => readOutput(context.workspace, 'prompted'));
       const events = (await conversation.runTo('finished')).events.slice(2);
       const steps = tools.flatMap(({ name }) => [
         `ActionEvent from agent: ${name}`,

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { check, expectFields, topic, z, type Scope } from '@recipkg-tests/core';
+import { check, eventually, expectFields, readOutput, topic, z, type Scope } from '@recipkg-tests/core';
 import { observationSchema, textOf } from '../events.js';
 import { makeFolder, placeFiles } from '../files.js';
 import { Remote, toolsDriver } from '../python/driver.js';
@@ -14,16 +14,27 @@ interface Result {
 
 type Execute = (command: string, timeout?: number) => Promise<Result>;
 
+/** Upstream gives Bash one second to start. If it takes longer, a result can be that of an earlier prompt. */
+async function catchUp(scope: Scope, execute: Execute): Promise<void> {
+  await execute(': > started');
+  await eventually(scope, 'the file that the first command makes', () => readOutput(scope.workspace, 'started'));
+  let round = 0;
+  const echo = (): Promise<Result> => execute(`echo round ${++round}`);
+  await eventually(scope, 'the output of an echo', echo, ({ output }) => output === `round ${round}`);
+}
+
 async function openTerminal(scope: Scope): Promise<Execute> {
   const remote = await Remote.in(scope, toolsDriver);
   const options = { working_dir: makeFolder(scope), shell_path: scope.program('bash').path };
   await remote.call('open_terminal', options, z.null());
-  return async (command, timeout) => {
+  const execute: Execute = async (command, timeout) => {
     const seen = await remote.call('execute', { action: { command, timeout } }, resultSchema);
     // Bash 5.1 and later switch bracketed paste off and on around each command, and upstream leaves that in.
     const output = stripVTControlCharacters(textOf(seen)).trim();
     return { exit_code: seen.exit_code, is_error: seen.is_error, output };
   };
+  await catchUp(scope, execute);
+  return execute;
 }
 
 const printed = (output: string | RegExp): object => ({ exit_code: 0, is_error: false, output });
