@@ -95,14 +95,22 @@ export async function observe(scope: Scope, tools: Tools, { command, files }: Jo
 }
 
 /** A whole shell command that runs the job and prints `outputs`. */
-export function reproOfJob(tools: Tools, { command, files }: Job, outputs: string[]): string {
-  const lines = stepsOf(command).map(({ tool, args, from, to }) => {
-    const line = shellJoin([tools[tool].path, ...tools[tool].args, ...args]);
-    return `${from === undefined ? `${line} </dev/null` : `cat ${from} | ${line}`}${to === undefined ? '' : ` > ${to}`}`;
+export function reproOfJob(tools: Tools, job: Job, outputs: string[]): string {
+  const files = { ...inputsOf(job.command), ...job.files };
+  const steps = stepsOf(job.command);
+  const commands = [
+    ...steps.map(({ tool, args }) => [tools[tool].path, ...tools[tool].args, ...args]),
+    ...outputs.map(viewer),
+  ];
+  const lines = commands.map((words, index) => {
+    const step = steps[index];
+    if (!step) return shellJoin(words);
+    const line = step.from === undefined ? `${shellJoin(words)} </dev/null` : `cat ${step.from} | ${shellJoin(words)}`;
+    return step.to === undefined ? line : `${line} > ${step.to}`;
   });
-  const views = outputs.map((name) => shellJoin(viewer(name)));
-  return reproOf({ path: 'ls', args: [] }, { args: [], files: { ...inputsOf(command), ...files } }, [
-    ...lines,
-    ...views,
-  ]);
+  // reproOf ends in one plain command, so a last step that is redirected is followed by a listing.
+  const last = steps[commands.length - 1];
+  if (last?.from ?? last?.to) return reproOf({ path: 'ls', args: [] }, { args: [], files }, lines);
+  const [path = '', ...args] = commands.at(-1) ?? [];
+  return reproOf({ path, args: [] }, { args, files }, lines.slice(0, -1));
 }

@@ -44,8 +44,16 @@ export function examples(id: string, files: Files, rows: Example[], options?: Co
   return commandCheck(id, cases, { files, normalize: steady, ...options });
 }
 
+/** Some builds colour `--pretty` only when TERM is set. Setting it makes a pasted repro do what its case did. */
+export function terminalFor(args: string[]): Record<string, string> | undefined {
+  return args.includes('-p') || args.includes('--pretty') ? { TERM: 'xterm' } : undefined;
+}
+
 /** A case is its arguments, and works on its check's files. */
-export const argumentsDialect: Dialect<string[]> = { schema: z.array(z.string()), toInput: (args) => ({ args }) };
+export const argumentsDialect: Dialect<string[]> = {
+  schema: z.array(z.string()),
+  toInput: (args) => ({ args, env: terminalFor(args) }),
+};
 
 /** Recorded cases on one tree of files. A string is split as a shell would. */
 export function recorded(

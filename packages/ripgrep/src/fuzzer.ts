@@ -1,5 +1,5 @@
 import { commandFuzzer, z, type CommandInput, type FastCheck, type Files } from '@recipkg-tests/core';
-import { lines, NO_SYSTEM_GIT } from './cases.js';
+import { lines, NO_SYSTEM_GIT, terminalFor } from './cases.js';
 import { COMMON_FLAGS } from './common-flags.js';
 import { steady } from './normalize.js';
 
@@ -49,13 +49,18 @@ function searches(fc: typeof FastCheck): FastCheck.Arbitrary<Search> {
 
 function toInput({ flags, pattern, files, rules, how }: Search): CommandInput {
   const args = [...flags, '-e', pattern.join('')];
+  const env = terminalFor(flags);
   const tree: Files = Object.fromEntries(files.map(([name, parts]) => [name, parts.join('')]));
-  if (how === 'stdin') return { args, stdin: files[0]?.[1].join('') ?? '' };
-  if (how === 'named' && files.length === 1) return { args: [...args, ...Object.keys(tree)], files: tree };
+  if (how === 'stdin') return { args, env, stdin: files[0]?.[1].join('') ?? '' };
+  if (how === 'named' && files.length === 1) return { args: [...args, ...Object.keys(tree)], env, files: tree };
   for (const [name] of rules) tree[name] = lines(...rules.flatMap(([file, rule]) => (file === name ? rule : [])));
   if (rules.some(([name]) => name.includes('.git'))) tree['.git'] = { directory: true };
   const paths = how === 'named' ? files.map(([name]) => name) : [];
-  return { args: [...args, '--sort=path', ...paths], files: tree, env: '.git' in tree ? NO_SYSTEM_GIT : undefined };
+  return {
+    args: [...args, '--sort=path', ...paths],
+    files: tree,
+    env: '.git' in tree ? { ...env, ...NO_SYSTEM_GIT } : env,
+  };
 }
 
 export default commandFuzzer<Search>({

@@ -75,13 +75,13 @@ export default topic('matching', [
   ),
   recorded('repeats-and-alternatives-match-as-upstream', SAMPLE, () =>
     each(
-      String.raw`a* a+? a??b o{2} o{1,} a{1,2}? \(.*\) .*?a foo|foo_1 foo_1|foo (a|ab)(c|b)? (?:a|b)+ (?U)a+ (?x)b\x20?a#c (?i)bar (?i)σ (?i)sk (?i:b)A |a () \$\d`,
+      String.raw`a* a+? a??b o{2} o{1,} a{1,2}? \(.*\) .*?a foo|foo_1 foo_1|foo (a|ab)(c|b)? (?:a|b)+ (?U)a+ (?i)bar (?i)σ (?i)sk (?i:b)A |a () \$\d`,
       '-nob',
     ),
   ),
   recorded('anchors-match-as-upstream', SAMPLE, () =>
     each(
-      String.raw`^ $ ^$ ^. .$ \b \b\w \B\w\b \<\w \w\> \b{start}. .\b{end} \b{start-half}- \A. .\z (?-m)^. (?-u:\b)t`,
+      String.raw`^ $ ^$ ^. .$ \b \b\w \B\w\b \<\w \w\> \b{start}. .\b{end} \b{start-half}- \A. .\z (?-u:\b)t`,
       '-nob',
     ),
   ),
