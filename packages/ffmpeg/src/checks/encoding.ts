@@ -54,7 +54,7 @@ export default topic('encoding', [
   ),
   examples('a-fixed-quantiser-is-kept', [
     [`${SMOOTH} -c:v mpeg4 -q:v 7 -progress - tmp.mkv`, /^stream_0_0_q=7\.0$/m],
-    [`${SMOOTH} -c:v mpeg4 -qscale:v 12 -progress - tmp.mkv`, /^stream_0_0_q=12\.0$/m],
+    [`${SMOOTH} -c:v mpeg4 -q:v 12 -progress out.txt tmp.mkv`, /^\[out\.txt\][^]*^stream_0_0_q=12\.0$/m],
   ]),
   lossyVideo('mpeg4', '-c:v mpeg4 -q:v 2', 'mp4'),
   lossyVideo('mjpeg', '-c:v mjpeg -q:v 2', 'avi'),
