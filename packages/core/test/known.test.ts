@@ -118,6 +118,7 @@ test('a broken file is refused with its line and cause', async () => {
     ['toy/b:\n  raeson: x', /line 3: .*Did you mean reason/],
     ['toy/b:\n  reason: x\n  fingerprint: 12', /line 4: This fingerprint is damaged/],
     ['toy/b:\n\treason: x', /line 3: .*Indent with spaces/],
+    ['```', /line 2: .*Markdown fence/],
     ['<<<<<<< HEAD', /line 2: .*merge conflict/],
     ['format: recipkg-tests/known@2', /line 2: .*known@2.*Upgrade/],
     [`toy/b: ${'['.repeat(100_000)}`, /line 2: It nests deeper than 32/],

@@ -67,6 +67,16 @@ test('shards of different programs do not merge', async () => {
   assert.throws(() => combineReports(parts), /Shard 2\/2 is missing.*another program/);
 });
 
+test('an interrupt during an install ends it, and gives an incomplete report', async () => {
+  const controller = new AbortController();
+  const route = ({ run }) => Promise.all([run('sleep', ['600']), controller.abort()]);
+  const programs = { toy: { pinned: { pin: { name: 'toy', version: '1', routes: [route] }, path: 'toy' } } };
+  const env = { PATH: process.env.PATH, RECIPKG_TEST_CACHE: scratchFolder() };
+  const options = { upstream: true, env, signal: controller.signal };
+  const { report, first } = await runToy([commandCheck('a/b', [{ args: [] }])], undefined, options, { programs });
+  assert.deepEqual([report.complete, first.reason], [false, 'not reached: the run was interrupted']);
+});
+
 test('repeats mark a check as flaky when its status or its failing cases vary', async () => {
   const varying = (id, ...rounds) => ({
     id,

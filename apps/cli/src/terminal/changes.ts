@@ -1,10 +1,11 @@
-import type { CheckReport, Report } from '@recipkg-tests/core';
+import type { CheckReport, Report, TargetReport } from '@recipkg-tests/core';
 import {
   caseLines,
   groupBy,
   plural,
   printable,
   provenanceLines,
+  shorten,
   type Change,
   type ChangeKind,
 } from '@recipkg-tests/core/runner';
@@ -16,12 +17,18 @@ import type { Screen } from './screen.js';
 const ORDER: ChangeKind[] = ['added', 'removed', 'newly run', 'fixed', 'better', 'newly skipped', 'worse', 'broken'];
 const DETAILED = 10;
 
+function linesOf(target: TargetReport, { platform }: Report): string[] {
+  return provenanceLines(target, platform).map(
+    ([label, value]) => label.padEnd(11) + (label.trim() === 'build' ? shorten(value, 70) : value),
+  );
+}
+
 function printProvenance({ print, colours }: Screen, older: Report, newer: Report): void {
   for (const after of newer.targets) {
     const before = older.targets.find(({ id }) => id === after.id);
     if (!before) continue;
-    const was = provenanceLines(before, older.platform).map(([label, value]) => label.padEnd(11) + value);
-    const is = provenanceLines(after, newer.platform).map(([label, value]) => label.padEnd(11) + value);
+    const was = linesOf(before, older);
+    const is = linesOf(after, newer);
     const lines = [
       ...was.filter((line) => !is.includes(line)).map((line) => colours.dim(`  old  ${line}`)),
       ...is.filter((line) => !was.includes(line)).map((line) => `  new  ${line}`),

@@ -30,10 +30,15 @@ function unreached({ target, checks }: Plan, stopped: string): TargetReport {
   return { id: target.id, suiteVersion: target.suiteVersion, programs: [], stopped, checks: reports };
 }
 
+const INTERRUPTED = 'the run was interrupted';
 const BAILED = '--bail stopped the run at the first failure';
 
 async function runPlan({ target, checks }: Plan, options: RunOptions, known?: KnownList): Promise<TargetReport> {
-  const session = await Session.open(target, checks, options);
+  const session = await Session.open(target, checks, options).catch((error: unknown) => {
+    // An interrupt ends an install with an error, and the reports are still owed.
+    if (!options.signal?.aborted) throw error;
+  });
+  if (!session) return unreached({ target, checks }, INTERRUPTED);
   let reports: CheckReport[] = [];
   let result: TargetReport;
   try {
@@ -63,7 +68,7 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
   const reports: TargetReport[] = [];
   for (const plan of plans) {
     const bailed = options.bail && reports.some(({ checks }) => checks.some(isBad));
-    const stopped = options.signal?.aborted ? 'the run was interrupted' : bailed ? BAILED : undefined;
+    const stopped = options.signal?.aborted ? INTERRUPTED : bailed ? BAILED : undefined;
     const report = stopped === undefined ? await runPlan(plan, options, known) : unreached(plan, stopped);
     reports.push(known?.judgeTarget(plan.target, report) ?? report);
   }

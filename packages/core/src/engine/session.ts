@@ -25,8 +25,6 @@ export interface SessionOptions extends SelectOptions {
   repeat?: number;
   /** Keep the files of checks that fail. */
   keep?: boolean;
-  /** Stops the run. Checks that it did not reach are skips. */
-  signal?: AbortSignal;
   /** Refuse to run, where checks would be skipped because a pinned build cannot be installed. */
   requirePins?: boolean;
 }

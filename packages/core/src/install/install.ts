@@ -32,7 +32,7 @@ export function installedAt(pin: Pin, env: Environment): string | undefined {
   return existsSync(join(folder, COMPLETE)) ? folder : undefined;
 }
 
-function installerFor(folder: string, env: Environment): Installer {
+function installerFor(folder: string, env: Environment, signal?: AbortSignal): Installer {
   const unavailable = (reason: string): never => {
     throw new RouteClosed(reason);
   };
@@ -57,7 +57,11 @@ function installerFor(folder: string, env: Environment): Installer {
         timeout: INSTALL_TIMEOUT_MS,
       });
       const disown = child.pid === undefined ? undefined : adoptGroup(child.pid);
+      const interrupt = (): void => void (child.pid !== undefined && killGroup(child.pid));
+      signal?.addEventListener('abort', interrupt);
+      if (signal?.aborted) interrupt();
       const result = await child;
+      signal?.removeEventListener('abort', interrupt);
       if (result.failed && child.pid !== undefined) await killGroup(child.pid);
       disown?.();
       if (result.failed) throw new Error(`${result.shortMessage ?? command}\n${result.all.slice(-3000)}`);
@@ -88,7 +92,12 @@ async function takeFirstOpenRoute(pin: Pin, installer: Installer): Promise<void>
 }
 
 /** Gives the pin's folder, after installing it if need be. A second installer waits for the first. */
-export async function installPin(pin: Pin, env: Environment, onNotice?: (message: string) => void): Promise<string> {
+export async function installPin(
+  pin: Pin,
+  env: Environment,
+  onNotice?: (message: string) => void,
+  signal?: AbortSignal,
+): Promise<string> {
   const folder = folderOf(pin, env);
   if (installedAt(pin, env)) return folder;
   onNotice?.(`Installing ${pin.name} ${pin.version} in ${folder}`);
@@ -103,7 +112,7 @@ export async function installPin(pin: Pin, env: Environment, onNotice?: (message
       retries: { retries: INSTALL_TIMEOUT_MS / 500, factor: 1, minTimeout: 500 },
     });
     try {
-      if (!installedAt(pin, env)) await takeFirstOpenRoute(pin, installerFor(folder, env));
+      if (!installedAt(pin, env)) await takeFirstOpenRoute(pin, installerFor(folder, env, signal));
     } finally {
       await unlock();
     }

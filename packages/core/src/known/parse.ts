@@ -26,6 +26,10 @@ const HINTS: Record<string, string> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   MULTIPLE_DOCS: 'Remove the "---".',
 };
+const PASTED = [
+  ['\u00a0', 'Replace its no-break space with a plain one.'],
+  ['```', 'Remove the Markdown fence.'],
+] as const;
 
 /** Reads a known-differences file by its syntax tree, so that every refusal has a line. */
 export class KnownParser {
@@ -47,7 +51,12 @@ export class KnownParser {
     if (!error) return;
     const cause = error.code === 'MULTIPLE_DOCS' ? 'a second document starts' : shorten(error.message, 200);
     const line = this.#lines.linePos(Math.min(error.pos[0], text.trimEnd().length)).line;
-    this.#refuse(line, `This is not valid YAML (${cause}). ${HINTS[error.code] ?? EXAMPLE}`);
+    const near = text
+      .split('\n')
+      .slice(Math.max(0, line - 2), line)
+      .join('\n');
+    const hint = PASTED.find(([sign]) => near.includes(sign))?.[1] ?? HINTS[error.code] ?? EXAMPLE;
+    this.#refuse(line, `This is not valid YAML (${cause}). ${hint}`);
   }
 
   list(): KnownList {

@@ -19,6 +19,8 @@ export interface SelectOptions {
   env?: Environment;
   /** Where relative paths start. */
   cwd?: string;
+  /** Stops the run, or an install. Checks that it did not reach are skips. */
+  signal?: AbortSignal;
   /** Told about slow steps, such as an install. */
   onNotice?: (message: string) => void;
 }
@@ -111,7 +113,7 @@ async function pinAsReference(
 ): Promise<Program | undefined> {
   const [name = '', spec = {}] = Object.entries(target.programs)[0] ?? [];
   if (!spec.pinned || !selection.programs.has(name)) return undefined;
-  const folder = await installPin(spec.pinned.pin, surroundings(options).env, options.onNotice);
+  const folder = await installPin(spec.pinned.pin, surroundings(options).env, options.onNotice, options.signal);
   return { ...fromPin(name, spec, folder), role: 'reference' };
 }
 
@@ -137,7 +139,10 @@ export async function selectPrograms(
     let reason = remedy(target, name, spec);
     if (!selected && pin) {
       try {
-        const folder = upstream && wanted(name) ? await installPin(pin, env, options.onNotice) : installedAt(pin, env);
+        const folder =
+          upstream && wanted(name)
+            ? await installPin(pin, env, options.onNotice, options.signal)
+            : installedAt(pin, env);
         if (folder !== undefined) selected = fromPin(name, spec, folder);
         else if (upstream) reason = `the pinned ${pin.name} ${pin.version} is not installed yet; a run installs it`;
       } catch (error) {

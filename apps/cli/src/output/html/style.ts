@@ -1,9 +1,9 @@
 export const STYLE = `
 :root { color-scheme: light dark; --page: #f6f7f9; --panel: #fff; --inset: #f1f3f6; --text: #1b2028; --muted: #565f6c;
-  --rule: #dde1e7; --link: #0b57c2; --pass: #3aa272; --fail: #d23c3c; --error: #8a3fc4; --flaky: #dd8a0b; --known: #4f83d6;
+  --rule: #dde1e7; --link: #0b57c2; --pass: #4db384; --fail: #c93434; --error: #8a3fc4; --flaky: #dd8a0b; --known: #4f83d6;
   --skip: #7c8592; --ink: #000; --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace }
 @media (prefers-color-scheme: dark) { :root { --page: #101318; --panel: #191d24; --inset: #11151a; --text: #e5e8ed;
-  --muted: #a0a9b6; --rule: #2d343e; --link: #85b6ff; --pass: #358f67; --fail: #f0625d; --error: #b583ea; --known: #5b8fe0; --ink: #fff } }
+  --muted: #a0a9b6; --rule: #2d343e; --link: #85b6ff; --pass: #2f8560; --fail: #f0625d; --error: #b583ea; --known: #5b8fe0; --ink: #fff } }
 * { box-sizing: border-box }
 [hidden] { display: none !important }
 html { scroll-padding-top: 5rem }
@@ -49,7 +49,7 @@ thead th { font-weight: 600; padding-bottom: .4rem; border-bottom: 1px solid var
 thead th:first-child { width: 11.5rem }
 tbody tr:hover, summary.line:hover { background: var(--inset) }
 .meter { display: flex; align-items: center; gap: .5rem; font-size: .8rem; font-variant-numeric: tabular-nums }
-.meter > :last-child { min-width: 2.9rem; text-align: right; white-space: nowrap }
+.meter > :last-child { min-width: 3.7rem; white-space: nowrap }
 .short { font-weight: 600 }
 .toolbar { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; align-items: center; gap: .5rem; padding: .5rem 0; background: var(--page) }
 .toolbar > input { flex: 1 1 16rem; min-width: 0 }
@@ -64,6 +64,7 @@ output { min-width: 8.5rem; text-align: right; font-size: .85rem }
 .topic { margin-top: .75rem }
 .line { display: grid; grid-template-columns: minmax(12rem, 1fr) repeat(var(--columns), minmax(0, 8rem)); gap: .2rem .5rem; align-items: center; padding: .35rem 1rem }
 .head { padding-block: .55rem; font-size: .85rem; font-weight: 600 }
+.head span { padding-left: .55rem }
 .check { border-top: 1px solid var(--rule) }
 .claim { position: relative; padding-left: 1.1rem }
 summary.line::-webkit-details-marker { display: none }
@@ -72,7 +73,7 @@ summary .claim::before { content: ''; position: absolute; left: .1rem; top: .5em
 .tag { padding: 0 .35rem; border: 1px solid var(--rule); border-radius: 4px; color: var(--muted); font-size: .75rem; white-space: nowrap }
 .who { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 .pill { display: inline-block; padding: 0 .5rem; border: 1px solid transparent; border-radius: 1rem; font-size: .8rem; font-weight: 600;
-  color: color-mix(in srgb, var(--hue) 62%, var(--ink)); background: color-mix(in srgb, var(--hue) 14%, var(--panel)) }
+  color: color-mix(in srgb, var(--hue) 56%, var(--ink)); background: color-mix(in srgb, var(--hue) 14%, var(--panel)) }
 .pill small { font-size: inherit; font-weight: 400 }
 .pill.pass, .pill.skip, .pill.absent { background: none; font-weight: 400 }
 .pill.skip { border: 1px dashed var(--hue) }
@@ -96,11 +97,16 @@ summary .claim::before { content: ''; position: absolute; left: .1rem; top: .5em
   .cards { grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: .5rem }
   .card { padding: .6rem .7rem }
   .score b { display: block; line-height: 1.2 }
-  dl, .diff > div { display: block }
+  dl { display: block }
+  .card:has([open]) { grid-column: 1 / -1 }
+  .diff > div { grid-template-columns: 5.8rem 1fr; padding-inline: .4rem }
+  .pill small { display: none }
+  h1 { font-size: 1.3rem }
   table { font-size: .8rem }
   th, td { padding: .3rem }
   thead th:first-child { width: 6.2rem }
   .meter { display: block }
+  output { text-align: left }
   .toolbar { position: static }
   .line { grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr)); gap: .2rem; padding-inline: .6rem; align-items: start }
   .claim, .head h3 { grid-column: 1 / -1 }
