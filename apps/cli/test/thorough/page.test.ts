@@ -92,7 +92,10 @@ test('the page has no serious axe finding and fits its window: light and dark, w
         serious.map(({ id, nodes }) => `${colorScheme} ${width} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         [],
       );
-      assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
+      assert.equal(
+        await page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth'),
+        0,
+      );
       backgrounds.add(await page.evaluate('getComputedStyle(document.body).backgroundColor'));
     }
     assert.equal(backgrounds.size, 2);
