@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HttpClient, LOOPBACK, type Fixture, type Scope, type Service } from '@recipkg-tests/core';
 import { offlineEnvironment } from '../environment.js';
@@ -17,10 +18,23 @@ export interface AgentServer {
  */
 const SECRET_KEY = 'dummy-secret-2';
 
+/** Leaves room for the name of the server's tmux socket. */
+const MAX_TMUX_FOLDER_BYTES = 44;
+
+/** Given a longer path, the server makes a folder of its own in /tmp, and leaves it there when it is killed. */
+function tmuxFolder(scope: Scope): string {
+  const { tmp } = scope.newWorkspace();
+  if (Buffer.byteLength(tmp) <= MAX_TMUX_FOLDER_BYTES) return tmp;
+  const folder = mkdtempSync('/tmp/recipkg-tmux-');
+  scope.defer(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 export async function startServer(scope: Scope): Promise<AgentServer> {
   // Random, because whoever has it can run commands as this user.
   const key = scope.secret(`dummy-${randomBytes(12).toString('hex')}`);
   const proxy = await startRefusingProxy(scope);
+  const tmux = tmuxFolder(scope);
   const service = await scope.startService({
     name: 'the agent server',
     program: scope.program('server'),
@@ -29,6 +43,7 @@ export async function startServer(scope: Scope): Promise<AgentServer> {
       env: {
         ...offlineEnvironment(workspace),
         ...proxy.env,
+        TMUX_TMPDIR: tmux,
         OH_SESSION_API_KEYS_0: key,
         OH_SECRET_KEY: SECRET_KEY,
         OH_CONVERSATIONS_PATH: join(workspace.directory, 'conversations'),
