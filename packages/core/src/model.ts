@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { CommandCase } from './cases/types.js';
 import type { Difference } from './errors.js';
 import type { Fuzzer } from './fuzz/types.js';
 import type { Pin } from './install/pin.js';
@@ -101,6 +102,8 @@ export interface Check extends CheckOptions {
   id: string;
   /** How many cases it has. Left out when they are the rows of its recording. */
   cases?: number;
+  /** Its written cases, for tests of what a suite covers. */
+  table?: readonly CommandCase[];
   /** Programs that it needs beside those of `needs`. */
   alsoNeeds?: string[];
   run: (context: CheckContext) => Promise<void>;

@@ -31,6 +31,7 @@ export function commandCheck(id: string, cases: CommandCase[], options: CommandO
     ...checkOptionsOf(options),
     id,
     cases: cases.length,
+    table: cases,
     async run(context) {
       const launcher = new CaseLauncher(context, context.program(options.program), options);
       for (const row of cases) {

@@ -83,6 +83,14 @@ export default topic(
       () => [oddUses(['0', 'limit(4; range(§; §; §))', '0', '4', '2'])],
       QUIRK,
     ),
+    filters('counts-and-sources-pair-in-a-fixed-order', () => [
+      cross(
+        ['[4,5,6]'],
+        fill('§(2, 1; .[], 7)', ['limit', 'skip', 'nth']),
+        'range(0, 1; 3, 2)',
+        'range(0, 1; 5, 4; 2, 3)',
+      ),
+    ]),
     builtin('first-0', 'is-the-element-at-zero', {
       use: ['[1,2]', 'first'],
       examples: [

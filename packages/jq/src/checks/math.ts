@@ -1,6 +1,6 @@
 import { topic, type Check, type CommandOptions, type FastCheck } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, examples, FAILS, fill, QUIRK } from '../cases.js';
+import { cross, examples, FAILS, fill, filters, QUIRK } from '../cases.js';
 import { within } from '../libm.js';
 import { anyNumber } from '../pools/arbitraries.js';
 import { EXTREME_NUMBERS, NON_FINITE, NUMBERS } from '../pools/values.js';
@@ -166,6 +166,13 @@ export default topic(
         ['0', '[1, nan, -1] | sort, min, max', '[null,-1,1]', 'null', '1'],
       ],
       QUIRK,
+    ),
+    ...BINARY.map(([name, , , , options]) =>
+      filters(
+        `${name}-pairs-two-streams-in-a-fixed-order`,
+        () => [cross(['0'], `${name}(2, 7; 3, -4)`, `${name}(1, 5; 2, error("x"))`)],
+        { ...options, ...QUIRK },
+      ),
     ),
     examples(
       'the-first-argument-varies-fastest',

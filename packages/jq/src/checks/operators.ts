@@ -4,7 +4,7 @@ import { cross, examples, FAILS, fill, filters, QUIRK, raw, REJECTED, type Cases
 import type { FilterCase } from '../filter-dialect.js';
 import { anyValue, arrayOf } from '../pools/arbitraries.js';
 import { STRINGS, withPieces } from '../pools/strings.js';
-import { KINDS, NON_FINITE, NUMBERS, POSITIONS, STREAMS, TYPES } from '../pools/values.js';
+import { DEEP_TWINS, KINDS, NON_FINITE, NUMBERS, POSITIONS, STREAMS, TYPES } from '../pools/values.js';
 
 const SOME_NUMBERS = [
   '0',
@@ -82,8 +82,14 @@ function operator(name: string, symbol: string, claim: string, rows: Example[], 
     ]),
     filters(`${name}-agrees-on-edge-values`, () => [
       ...values(),
+      ...DEEP_TWINS.map((twins) => onPairs(symbol, twins)),
       cross(['[6,3]'], fill(`§ ${symbol} 2`, STREAMS), fill(`2 ${symbol} §`, STREAMS)),
     ]),
+    filters(
+      `${name}-pairs-two-streams-in-a-fixed-order`,
+      () => [cross(['[8,3]', '[1,9]'], `.[] ${symbol} (8, 2, 3)`, `(1, 7) ${symbol} (.[0], error("x"))`)],
+      QUIRK,
+    ),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { topic } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, FAILS, fill } from '../cases.js';
+import { cross, FAILS, fill, filters, QUIRK } from '../cases.js';
 import type { FilterCase } from '../filter-dialect.js';
 import { anyContainer } from '../pools/arbitraries.js';
 import { asArray, asFilter, DOCUMENTS, PATH_EXPRESSIONS, withPathPairs, withPaths } from '../pools/paths.js';
@@ -70,6 +70,11 @@ export default topic(
         cross(DOCUMENTS, fill('setpath(§; null)', ['["a"]', '["z"]', '[1]', '[5]'])),
       ],
     }),
+    filters(
+      'setpath-pairs-two-streams-in-a-fixed-order',
+      () => [cross(['null', '[7,8]'], 'setpath([0], [1]; 1, 2)')],
+      QUIRK,
+    ),
     builtin('del', 'removes-all-its-paths-at-once', {
       use: ['{"a":1,"b":2}', 'del(§)', '.a'],
       examples: [

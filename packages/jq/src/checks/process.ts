@@ -1,8 +1,8 @@
 import {
   check,
   commandCheck,
+  expectEqual,
   expectExit,
-  expectThat,
   showText,
   sortLines,
   topic,
@@ -72,16 +72,18 @@ export default topic(
         ? []
         : [launches(`${nameOf(filter)}-writes-upstreams-text`, speaking(filter), { ...WORDING, exactStderr: true })]),
     ]),
-    // The write to stderr lands in the same pipe, so its place shows whether stdout had been flushed.
+    // The second input is sent only once the first answer has come, so a jq that holds its output back hangs.
     check('unbuffered-flushes-after-each-output', async (context) => {
       const jq = context.program();
-      const shell = { ...jq, path: '/bin/sh', args: ['-c', '"$@" 2>&1', 'sh', jq.path, ...jq.args] };
-      const printed = expectExit(
-        await context.launch(['-n', '--unbuffered', '"first", ("later" | stderr | empty), "last"'], { program: shell }),
-        0,
-        'the run',
-      );
-      expectThat(/^"first"\n[^]+"last"\n$/.test(printed), '"first", then the text on stderr, then "last"', printed);
+      const dialogue =
+        'mkfifo back; { echo 1; read answer <back; echo "$answer"; } | "$@" | { read answer; echo "$answer" >back; cat; }';
+      const shell = {
+        ...jq,
+        path: '/bin/sh',
+        args: ['-c', `cd "$(mktemp -d)"; ${dialogue}`, 'sh', jq.path, ...jq.args],
+      };
+      const result = await context.launch(['--unbuffered', '. * 7'], { program: shell });
+      expectEqual(expectExit(result, 0, 'a dialogue through pipes'), '49\n', 'the answer to its own answer');
     }),
     launches('builtins-lists-every-name-and-arity', () => [{ args: ['-nr', 'builtins[]'] }], {
       normalize: (outcome) => ({ ...outcome, stdout: sortLines(showText(outcome.stdout)) }),

@@ -3,7 +3,7 @@ import { builtin, drawn } from '../builtin.js';
 import { cross, examples, FAILS, fill, filters, QUIRK, raw, type Cases, type Example } from '../cases.js';
 import { anyArray, anyString, anyValue, arrayOf } from '../pools/arbitraries.js';
 import { withPieces } from '../pools/strings.js';
-import { KINDS, POSITIONS, TYPES } from '../pools/values.js';
+import { DEEP_TWINS, KINDS, POSITIONS, TYPES } from '../pools/values.js';
 
 const HAYSTACKS = [
   '[]',
@@ -71,6 +71,7 @@ function occurrences(name: string, claim: string, rows: Example[]): Check[] {
     values: () => [
       withPieces(call),
       cross(HAYSTACKS, fill(call, NEEDLES)),
+      ...DEEP_TWINS.map((twins) => cross([`[${twins.join(',')}]`], fill(call.replace('§', '[§]'), twins))),
       drawn(
         60,
         (fc) => digits(fc, 7),
@@ -84,6 +85,7 @@ function occurrences(name: string, claim: string, rows: Example[]): Check[] {
 
 const containment = (call: string): Cases[] => [
   cross(NESTED, fill(call, NESTED)),
+  ...DEEP_TWINS.map((twins) => cross(twins, fill(call, twins))),
   cross(NESTED_OBJECTS, fill(call, NESTED_OBJECTS)),
   cross(['null', '1', '2', '"a"', '[1]', '{"a":1}'], fill(call, KINDS)),
   drawn(120, anyArray, call, (fc) => arrayOf(fc, anyValue(fc, 1), 1)),

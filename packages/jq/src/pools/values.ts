@@ -97,7 +97,21 @@ export const POSITIONS = [
   '-1.5',
 ];
 
+/** The value inside so many arrays, or objects: for faults that begin below the top level, or below some depth. */
+export function nest(value: string, depth: number, kind: 'arrays' | 'objects'): string {
+  const [open, close] = kind === 'arrays' ? ['[', ']'] : ['{"n":', '}'];
+  return open.repeat(depth) + value + close.repeat(depth);
+}
+
+/** Objects that differ only in key order, only in a value, or in their keys, each at several depths. */
+export const DEEP_TWINS = (['arrays', 'objects'] as const).flatMap((kind) =>
+  [1, 4, 20].map((depth) =>
+    ['{"a":1,"b":2}', '{"b":2,"a":1}', '{"a":1,"b":3}', '{"c":0}'].map((leaf) => nest(leaf, depth, kind)),
+  ),
+);
+
 export const ARRAYS = [
+  `[${nest('{"b":2,"a":1}', 12, 'arrays')},${nest('{"a":1,"b":2}', 12, 'arrays')}]`,
   '[]',
   '[7]',
   '[1,2]',
@@ -127,6 +141,7 @@ export const ARRAYS = [
 ];
 
 export const OBJECTS = [
+  nest('{"b":[null],"a":1}', 12, 'objects'),
   '{}',
   '{"a":1}',
   '{"b":2,"a":1}',
