@@ -34,6 +34,7 @@ export { shellJoin, shellQuote, splitCommand } from './text/shell.js';
 export { readOutput, writeFiles, type Files } from './workspace/files.js';
 export type { Workspace } from './workspace/run-root.js';
 
+export { newCredentials, newSecret, type Credentials } from './services/credentials.js';
 export { eventually } from './services/eventually.js';
 export { serveHttp, type FixtureServer } from './services/fixture-server.js';
 export { HttpClient, type HttpOptions, type HttpReply } from './services/http.js';

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -9,13 +8,10 @@ import {
   type Scope,
   type Service,
   type Workspace,
+  newCredentials,
+  type Credentials,
 } from '@recipkg-tests/core';
 import { configuration } from './configuration.js';
-
-export interface Credentials {
-  username: string;
-  password: string;
-}
 
 export interface Instance {
   service: Service;
@@ -33,13 +29,6 @@ const API = { prefix: '/api/v1' };
 
 function leadingArgs({ directory }: Workspace): string[] {
   return ['--config', join(directory, 'app.ini'), '--work-path', directory];
-}
-
-function newCredentials(scope: Scope, role: string): Credentials {
-  return {
-    username: `${role}-${randomBytes(3).toString('hex')}`,
-    password: scope.secret(randomBytes(12).toString('hex')),
-  };
 }
 
 export function emailOf({ username }: Credentials): string {

@@ -1,12 +1,14 @@
-import { randomBytes } from 'node:crypto';
-import { HttpClient, LOOPBACK, type Fixture, type Scope, type Service } from '@recipkg-tests/core';
+import {
+  HttpClient,
+  LOOPBACK,
+  type Fixture,
+  type Scope,
+  type Service,
+  newCredentials,
+  type Credentials,
+} from '@recipkg-tests/core';
 import { newDatabase } from './postgres.js';
 import { identified } from './replies.js';
-
-export interface Credentials {
-  username: string;
-  password: string;
-}
 
 export interface Instance {
   service: Service;
@@ -19,13 +21,6 @@ export interface Account extends Credentials {
   api: HttpClient;
   /** Under /v1, with no credentials. */
   anonymous: HttpClient;
-}
-
-export function newCredentials(scope: Scope, role: string): Credentials {
-  return {
-    username: `${role}-${randomBytes(3).toString('hex')}`,
-    password: scope.secret(randomBytes(12).toString('hex')),
-  };
 }
 
 /** A Miniflux on a database of its own. It fetches from loopback, where our feeds are, unless told not to. */

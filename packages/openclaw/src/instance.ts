@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { writeFiles, type Scope, type Workspace } from '@recipkg-tests/core';
+import { writeFiles, type Scope, type Workspace, newSecret } from '@recipkg-tests/core';
 import { API_KEY, MODEL, REFUSED_MODEL, startModel, type Model } from './model.js';
 import { settingsOf, type Settings } from './settings.js';
 
@@ -19,7 +18,7 @@ export const CONFIG_FILE = 'openclaw.json';
 
 /** All of an instance but its place, which a service gets only as it starts. */
 export async function prepareInstance(scope: Scope): Promise<Omit<Instance, 'workspace' | 'port'>> {
-  const token = scope.secret(randomBytes(24).toString('hex'));
+  const token = newSecret(scope);
   return { token, model: await startModel(scope), settings: settingsOf(scope) };
 }
 
