@@ -1,6 +1,7 @@
 import { packageVersion, UsageError } from '@recipkg-tests/core';
 import { codeOf, messageOf, printable } from '@recipkg-tests/core/runner';
 import { Command, CommanderError } from 'commander';
+import { addClean } from './commands/clean.js';
 import { addDiff } from './commands/diff.js';
 import { addDoctor } from './commands/doctor.js';
 import { addFuzz } from './commands/fuzz.js';
@@ -9,6 +10,7 @@ import { addList } from './commands/list.js';
 import { addRecord } from './commands/record.js';
 import { addReport } from './commands/report.js';
 import { addRun } from './commands/run.js';
+import { addInside } from './isolate/inside.js';
 import { TARGET_NAMES } from './targets.js';
 
 const HELP = `
@@ -49,7 +51,18 @@ export async function main(args: string[]): Promise<number> {
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .addHelpText('after', HELP)
     .exitOverride();
-  const commands = [addRun, addDiff, addReport, addList, addDoctor, addInstall, addRecord, addFuzz];
+  const commands = [
+    addRun,
+    addDiff,
+    addReport,
+    addList,
+    addDoctor,
+    addInstall,
+    addRecord,
+    addFuzz,
+    addClean,
+    addInside,
+  ];
   for (const add of commands) add(program, (code) => (exitCode = code));
   try {
     await program.parseAsync(args, { from: 'user' });

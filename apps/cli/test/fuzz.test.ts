@@ -52,7 +52,8 @@ for (const [signal, code] of Object.entries({ SIGINT: 130, SIGTERM: 143 })) {
   test(`after ${signal}, fuzz exits ${code} with what it found`, { skip }, async () => {
     const candidate = wrapper('[ "$1" = -c ] && set -- --ascii-output "$@"');
     const running = fuzz('--candidate', candidate, '--runs', '100000', '--seed', '1', '--jobs', '1', '--json', '-');
-    running.child.stderr.on('data', (text) => / [1-9]\d* differing/.test(text) && running.child.kill(signal));
+    const { child } = running;
+    child.stderr.on('data', (text) => / [1-9]\d* differing/.test(text) && !child.killed && child.kill(signal));
     const { status, stdout } = await running;
     const { complete, findings } = fuzzReportSchema.parse(JSON.parse(stdout));
     assert.deepEqual([status, complete, findings.length > 0], [code, false, true]);

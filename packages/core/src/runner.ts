@@ -1,10 +1,10 @@
 // What the CLI and the workspace's tools are built from. Targets do not need it.
 
-export { idMatcher, planChecks, type FilterOptions } from './engine/filter.js';
+export { planChecks, type FilterOptions } from './engine/filter.js';
 export { platform } from './engine/run.js';
-export { Session, type SessionOptions, type TargetHeader } from './engine/session.js';
+export { selectFor, Session, type SessionOptions, type TargetHeader } from './engine/session.js';
 export { codeOf, messageOf } from './errors.js';
-export { cacheFolder, installedAt, installPin } from './install/install.js';
+export { cacheFolder, installPin } from './install/install.js';
 export { targetOf } from './known/list.js';
 export { knownPath, loadKnown, updateKnown } from './known/load.js';
 export type { KnownUpdate } from './known/update.js';
@@ -27,6 +27,8 @@ export { combineReports } from './report/merge.js';
 export { readReport } from './report/read.js';
 export { STATUSES, type Failure, type Status, type Summary } from './report/schema.js';
 export { exitCodeOf, isBad, summarize, topicOf } from './report/summary.js';
-export { COMMON_VARIABLES, isOn, variablesOf } from './selection/variables.js';
+export { COMMON_VARIABLES, isOn, refuseNearMisses, variablesOf } from './selection/variables.js';
 export { plural, printable, shorten, shortenPair } from './text/printable.js';
 export { didYouMean } from './text/suggest.js';
+export { findLeftovers, removeLeftover } from './workspace/leftovers.js';
+export { RunRoot } from './workspace/run-root.js';

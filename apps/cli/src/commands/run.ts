@@ -1,9 +1,11 @@
-import { runTargets, UsageError } from '@recipkg-tests/core';
+import { runTargets, UsageError, type RunOptions } from '@recipkg-tests/core';
 import { exitCodeOf, isBad, isOn, platform, readReport } from '@recipkg-tests/core/runner';
 import { catchInterrupts, type Interrupts } from '../interrupts.js';
+import { runIsolated } from '../isolate/outside.js';
 import { openKnown, rewriteKnown, type KnownFlags } from '../known-file.js';
 import {
   positiveInteger,
+  repeatable,
   seconds,
   shardOf,
   withFilterFlags,
@@ -25,6 +27,8 @@ interface RunFlags extends SelectionFlags, FilterFlags, KnownFlags, OutputFlags 
   bail?: boolean;
   skips: boolean;
   keep?: boolean;
+  isolate?: boolean;
+  expose?: string[];
   repeat?: number;
   shard?: { index: number; count: number };
 }
@@ -48,6 +52,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   if ((flags.candidate ?? flags.reference) !== undefined && new Set(names).size !== 1) {
     throw new UsageError('--candidate and --reference need exactly one target, as in "run jq --candidate ./my-jq".');
   }
+  if (flags.expose && !flags.isolate) throw new UsageError('--expose has a meaning only with --isolate. Add that too.');
   const targets = await loadTargets(names);
   const noSkips = !flags.skips || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS');
   const only = flags.failedIn === undefined ? undefined : failedIn(flags.failedIn);
@@ -58,7 +63,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   const progress = new Progress();
   const interrupts: Interrupts = catchInterrupts();
   const told: string[] = [];
-  let report = await runTargets(targets, {
+  const options: RunOptions = {
     ...flags,
     only,
     known: known.list,
@@ -73,7 +78,9 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
       progress.start(target.id, checks);
     },
     onCheck: (check) => progress.add(check),
-  });
+  };
+  const isolation = { names, expose: flags.expose ?? [], knownPath: known.list ? known.path : undefined };
+  let report = await (flags.isolate ? runIsolated(targets, options, isolation) : runTargets(targets, options));
   try {
     if (flags.updateKnown && interrupts.signal.aborted) notice('The known-differences file is left as it was.');
     else if (flags.updateKnown && known.path) report = await rewriteKnown(screen, known.path, targets, report);
@@ -97,6 +104,8 @@ export const addRun: AddCommand = (program, exit) => {
     .option('--repeat <n>', 'run each check N times, and mark those whose outcome varies as flaky', positiveInteger)
     .option('--no-skips', 'exit 3 if any check is skipped')
     .option('--keep', 'keep the files of failed checks, and print where they are')
+    .option('--isolate', 'run inside bubblewrap: loopback only, a read-only system, your home hidden')
+    .option('--expose <path>', 'with --isolate, let the programs read this file or folder (repeatable)', repeatable)
     .option('--known <file>', 'excuse the known differences that this YAML file lists')
     .option('--update-known', 'create or rewrite that file from this run');
   withOutputFlags(command)

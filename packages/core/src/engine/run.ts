@@ -6,14 +6,12 @@ import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from 
 import { isBad, summarize } from '../report/summary.js';
 import { selectPrograms } from '../selection/select.js';
 import { planChecks, type FilterOptions, type Plan } from './filter.js';
-import { Session, type SessionOptions, type TargetHeader } from './session.js';
+import { BAILED, Session, type SessionOptions, type TargetHeader } from './session.js';
 import { takeShard, type Shard } from './shard.js';
 
 export interface RunOptions extends SessionOptions, FilterOptions, KnownOptions {
   /** Run only this part of the checks. */
   shard?: Shard;
-  /** Stop at the first failure. */
-  bail?: boolean;
   /** Called before a target's checks run, with its provenance and their number. */
   onTarget?: (target: TargetHeader, checks: number) => void;
   /** Called as each check ends. The report has them in a fixed order. */
@@ -31,8 +29,6 @@ function unreached({ target, checks }: Plan, stopped: string): TargetReport {
 }
 
 const INTERRUPTED = 'the run was interrupted';
-const BAILED = '--bail stopped the run at the first failure';
-
 async function runPlan({ target, checks }: Plan, options: RunOptions, known?: KnownList): Promise<TargetReport> {
   const session = await Session.open(target, checks, options).catch((error: unknown) => {
     // An interrupt ends an install with an error, and the reports are still owed.
@@ -46,7 +42,6 @@ async function runPlan({ target, checks }: Plan, options: RunOptions, known?: Kn
     reports = await Promise.all(
       checks.map(async (check) => {
         const report = await session.run(check, known);
-        if (options.bail && isBad(report)) session.stop(BAILED);
         options.onCheck?.(report);
         return report;
       }),

@@ -6,8 +6,9 @@ import { LIMITS } from '../limits.js';
 import type { Check, CheckContext, Target } from '../model.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
 import { isCutShort } from '../report/summary.js';
+import { isBad } from '../report/summary.js';
 import { describeProgram, sameProgram } from '../selection/provenance.js';
-import { selectPrograms, surroundings, type SelectOptions } from '../selection/select.js';
+import { selectPrograms, surroundings, type Selection, type SelectOptions } from '../selection/select.js';
 import { CheckRun } from './check-run.js';
 import { inheritedEnvironment } from './environment.js';
 import { repeated } from './repeat.js';
@@ -25,9 +26,13 @@ export interface SessionOptions extends SelectOptions {
   repeat?: number;
   /** Keep the files of checks that fail. */
   keep?: boolean;
+  /** Stop at the first failure. */
+  bail?: boolean;
   /** Refuse to run, where checks would be skipped because a pinned build cannot be installed. */
   requirePins?: boolean;
 }
+
+export const BAILED = '--bail stopped the run at the first failure';
 
 export type TargetHeader = Omit<TargetReport, 'checks'>;
 
@@ -38,6 +43,14 @@ function needsOf(target: Target, check: Check): string[] {
     ...(check.alsoNeeds ?? []),
     ...names.filter((name) => target.programs[name]?.helper === 'required'),
   ];
+}
+
+/** Selects the programs, and installs the pins that these checks need. It starts none of them. */
+export async function selectFor(target: Target, checks: Check[], options: SessionOptions): Promise<Selection> {
+  const needed = new Set(checks.flatMap((check) => needsOf(target, check)));
+  const selection = await selectPrograms(target, options, (name) => needed.has(name));
+  if (selection.noRoute !== undefined && options.requirePins) throw new UsageError(`${selection.noRoute}.`);
+  return selection;
 }
 
 /** One target with its programs selected, ready to run checks in any order. Every front sits on this. */
@@ -63,9 +76,7 @@ export class Session {
   static async open(target: Target, checks: Check[], options: SessionOptions = {}): Promise<Session> {
     const { env, cwd } = surroundings(options);
     const inherited = inheritedEnvironment(env, cwd, options.passEnv ?? []);
-    const needed = new Set(checks.flatMap((check) => needsOf(target, check)));
-    const selection = await selectPrograms(target, options, (name) => needed.has(name));
-    if (selection.noRoute !== undefined && options.requirePins) throw new UsageError(`${selection.noRoute}.`);
+    const selection = await selectFor(target, checks, options);
     const timeoutMs = 1000 * (options.timeoutSeconds ?? target.timeoutSeconds ?? LIMITS.defaultTimeoutSeconds);
     const state = new RunState({ target, selection, env, inherited, timeoutMs, keep: options.keep ?? false });
     const session = new Session(state, options);
@@ -94,7 +105,9 @@ export class Session {
   run(check: Check, known?: KnownList): Promise<CheckReport> {
     return this.#enqueue(async () => {
       const report = await repeated(this.options.repeat ?? 1, () => this.#runOnce(check, known));
-      return known?.judge(report) ?? report;
+      const judged = known?.judge(report) ?? report;
+      if (this.options.bail && isBad(judged)) this.stop(BAILED);
+      return judged;
     });
   }
 

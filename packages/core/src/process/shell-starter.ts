@@ -64,7 +64,8 @@ class Shell {
       return listProcesses().some((info) => info.group === pid && info.pid !== pid);
     }
     for (let id = after + 1; id <= newest; id += 1) {
-      if (existsSync(`/proc/${id}`) && describeProcess(id)?.group === pid) return true;
+      // Ids are reused, so the range may pass over the shell's own.
+      if (id !== pid && existsSync(`/proc/${id}`) && describeProcess(id)?.group === pid) return true;
     }
     return false;
   }

@@ -4,6 +4,7 @@ import { onExit } from 'signal-exit';
 import { messageOf, UsageError } from '../errors.js';
 import { describeProcess, processesHomedIn } from '../process/census.js';
 import { KILL_TIMEOUT_MS, sendSignal, waitUntil } from '../process/groups.js';
+import { ourselves, OWNER_FILE, ROOT_PREFIX, SERVICES_FILE } from './owner.js';
 import { removeTree } from './remove.js';
 
 export interface Workspace {
@@ -14,12 +15,6 @@ export interface Workspace {
   home: string;
   tmp: string;
 }
-
-export const ROOT_PREFIX = 'recipkg-tests-';
-/** Names the runner that owns a root. It is how `clean` tells ours from others, and dead runs from live ones. */
-export const OWNER_FILE = 'owner.json';
-/** One line per server, as those may overwrite the environment by which other processes are recognised. */
-export const SERVICES_FILE = 'services.jsonl';
 
 /** The one temporary folder of a run. Every workspace lies directly in it. */
 export class RunRoot {
@@ -34,8 +29,7 @@ export class RunRoot {
       this.path = realpathSync(mkdtempSync(join(parent, ROOT_PREFIX)));
       // Others may pass through but not list: servers that refuse root work in here as nobody.
       if (process.getuid?.() === 0) chmodSync(this.path, 0o711);
-      const owner = { format: 'recipkg-tests/root@1', ...describeProcess(process.pid) };
-      writeFileSync(join(this.path, OWNER_FILE), JSON.stringify(owner));
+      writeFileSync(join(this.path, OWNER_FILE), JSON.stringify(ourselves()));
     } catch (error) {
       throw new UsageError(`Cannot work in ${parent}: ${messageOf(error)}. Set TMPDIR to a writable folder.`);
     }
