@@ -5,7 +5,8 @@ import { basename, join } from 'node:path';
 import { root, typedIn } from './lib/workspace.mjs';
 
 // test/thorough holds the slow proofs about the checks themselves, which CI adds.
-const folders = ['test', ...(process.argv.includes('--thorough') ? [join('test', 'thorough')] : [])];
+const thorough = process.argv.includes('--thorough') || process.env.TEST_THOROUGH === '1';
+const folders = ['test', ...(thorough ? [join('test', 'thorough')] : [])];
 const files = folders
   .filter((folder) => existsSync(folder))
   .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { root, runTool, tooling } from './workspace.mjs';
 
-const packages = ['apps', 'packages'].flatMap((group) =>
+export const packages = ['apps', 'packages'].flatMap((group) =>
   readdirSync(join(root, group))
     .map((name) => join(group, name))
     .filter((folder) => existsSync(join(root, folder, 'package.json'))),
@@ -47,8 +47,8 @@ function step(name, paths, command, args) {
   writeFileSync(stampFile, stamp());
 }
 
-/** Installs the pinned pnpm and the dependencies, and bundles every package. Does nothing twice. */
-export function setUp() {
+/** Installs the pinned pnpm and the dependencies. */
+export function installDependencies() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     console.error(`recipkg-tests needs Node 20.19 or later, and this is ${process.version}.`);
@@ -65,6 +65,11 @@ export function setUp() {
     '--reporter=append-only',
     '--config.confirm-modules-purge=false',
   ]);
+}
+
+/** Installs, and bundles every package. Does nothing twice. */
+export function setUp() {
+  installDependencies();
   const code = packages.flatMap((folder) => [join(folder, 'src'), join(folder, 'dist')]);
   step('build', [...manifests, 'tsup.config.ts', ...code], 'turbo', ['run', 'bundle', '--output-logs=errors-only']);
 }

@@ -10,23 +10,23 @@ export const tooling = join(root, '.tooling');
 export const typedIn = process.env.INIT_CWD ?? process.cwd();
 
 /**
- * Runs a workspace tool from the repository's root, with our own pnpm first on PATH.
+ * Runs a workspace tool by default from the repository's root, with our own pnpm first on PATH.
  * @param {string} command
  * @param {string[]} args
- * @param {{ env?: NodeJS.ProcessEnv, stdio?: import('node:child_process').StdioOptions }} [options]
+ * @param {{ cwd?: string, env?: NodeJS.ProcessEnv, stdio?: import('node:child_process').StdioOptions }} [options]
  * @returns {number} its exit code
  */
-export function runTool(command, args, { env = {}, stdio = 'inherit' } = {}) {
+export function runTool(command, args, { cwd = root, env = {}, stdio = 'inherit' } = {}) {
   const bins = [tooling, root].map((folder) => join(folder, 'node_modules', '.bin'));
   const result = spawnSync(command, args, {
-    cwd: root,
+    cwd,
     stdio,
     env: {
       RECIPKG_TEST_CWD: typedIn,
       ...process.env,
-      PATH: [...bins, process.env.PATH].join(delimiter),
-      TURBO_TELEMETRY_DISABLED: '1',
       ...env,
+      PATH: [...bins, env.PATH ?? process.env.PATH].join(delimiter),
+      TURBO_TELEMETRY_DISABLED: '1',
     },
   });
   if (result.error) console.error(`Could not run ${command}: ${result.error.message}`);

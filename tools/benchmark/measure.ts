@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '@recipkg-tests/core/testing';
+
+const BIN = fileURLToPath(new URL('../../apps/cli/dist/bin.js', import.meta.url));
+
+export function median(values: number[]): number {
+  return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+/** The wall time of a command, which must exit with `status`. */
+export function seconds(command: string, args: string[], status = 0): number {
+  const started = performance.now();
+  const result = spawnSync(command, args, { stdio: 'ignore' });
+  if (result.status !== status) throw new Error(`${command} ${args.join(' ')} exited with ${String(result.status)}.`);
+  return (performance.now() - started) / 1000;
+}
+
+/** The wall time and the peak memory of the CLI's own process. */
+export function measureCli(args: string[], status = 0): { seconds: number; megabytes: number } {
+  const file = join(scratchFolder(), 'peak');
+  const hook = `import fs from 'node:fs';
+    process.on('exit', () => fs.writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
+  const time = seconds(
+    process.execPath,
+    [`--import=data:text/javascript,${encodeURIComponent(hook)}`, BIN, ...args],
+    status,
+  );
+  return { seconds: time, megabytes: Number(readFileSync(file, 'utf8')) / 1024 };
+}
