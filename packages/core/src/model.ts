@@ -130,6 +130,8 @@ export interface LaunchOptions {
   quiet?: boolean;
   /** Running it twice does no harm, which allows a cheaper launcher. */
   repeatable?: boolean;
+  /** A timeout does not count towards giving up on the check or the target. */
+  mayBeSlow?: boolean;
 }
 
 /** What a check or a fixture works with. All that it starts or creates ends when it does, in reverse order. */

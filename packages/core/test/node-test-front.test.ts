@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder } from '../src/testing.js';
-import { leftovers, program } from './support.js';
+import { waitUntil } from '../src/process/groups.js';
+import { isRunning, leftovers, program } from './support.js';
 
 const file = join(scratchFolder(), 'suite.test.mjs');
 writeFileSync(
@@ -41,4 +43,19 @@ test('a missing program fails once, with its cause', () => {
   const { counts, stdout } = runSuite({ RECIPKG_TEST_TOY: '/no/such/toy' });
   assert.deepEqual(counts, [1, 0, 1, 0]);
   assert.match(stdout, /does not exist/);
+});
+
+test('repeated signals to a suite still end its programs and remove its files', async () => {
+  const pidFile = join(scratchFolder(), 'pid');
+  const RECIPKG_TEST_TOY = program(`echo $$ > ${pidFile}.$$; mv ${pidFile}.$$ ${pidFile}; exec sleep 600`);
+  const suite = spawn(process.execPath, [file], {
+    env: { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR, RECIPKG_TEST_TOY },
+    stdio: 'ignore',
+  });
+  assert.ok(await waitUntil(() => existsSync(pidFile), 60_000));
+  const barrage = setInterval(() => suite.kill('SIGTERM'), 1);
+  await once(suite, 'exit');
+  clearInterval(barrage);
+  assert.ok(await waitUntil(() => !isRunning(readFileSync(pidFile, 'utf8')), 10_000));
+  assert.deepEqual(leftovers(), []);
 });

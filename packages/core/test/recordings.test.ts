@@ -24,10 +24,13 @@ const dialect = {
   },
 };
 
-const target = toy([recordedCheck('words/are-bracketed', dialect, () => Array.from('ponmlkjihgfedcbaa'))], {
-  recordings: pathToFileURL(`${scratchFolder()}/`),
-  upstreamVersion: '1.0',
-});
+const target = toy(
+  [recordedCheck('words/are-bracketed', dialect, () => Array.from('zyxwvutsrqponmlkjihgfedcbaa012345'))],
+  {
+    recordings: pathToFileURL(`${scratchFolder()}/`),
+    upstreamVersion: '1.0',
+  },
+);
 const file = new URL('words.txt', target.recordings);
 const upstream = { env: { PATH: process.env.PATH, RECIPKG_TEST_TOY: bracket() } };
 await recordTarget(target, upstream);
@@ -42,11 +45,11 @@ test('a recording is sorted text with its version, and --check finds an edit wit
   assert.deepEqual(text.split('\n').slice(0, 3), [
     '# upstream toy 1.0',
     '## words/are-bracketed',
-    '["a",{"stdout":"[a]\\n"}]',
+    '["0",{"stdout":"[0]\\n"}]',
   ]);
   writeFileSync(file, text.replace('[a]', '[A]'));
   assert.deepEqual(await recordTarget(target, { ...upstream, check: true }), {
-    cases: 16,
+    cases: 32,
     changed: ['toy/words/are-bracketed'],
   });
   assert.match(readFileSync(file, 'utf8'), /\[A]/);
@@ -56,40 +59,56 @@ test('a recording is sorted text with its version, and --check finds an edit wit
 
 test('a good candidate takes one launch per batch, and one for the probe', async () => {
   const { status, cases, launches } = await run(bracket());
-  assert.deepEqual([status, cases, launches], ['pass', 16, 3]);
+  assert.deepEqual([status, cases, launches], ['pass', 32, 5]);
 });
 
 test('a difference in a batch is shown as its single case', async () => {
   const { failedCases, failures, cases } = await run(bracket('c|k) echo wrong;;'));
-  assert.deepEqual([failedCases, cases], [['c', 'k'], 16]);
+  assert.deepEqual([failedCases, cases], [['c', 'k'], 32]);
   assert.match(failures[0].repro, /candidate c <\/dev\/null$/);
 });
 
 test('a crash in a batch hides none of the cases after it', async () => {
   const { failedCases, cases } = await run(bracket('b|k) exit 9;; e) echo wrong;;'));
-  assert.deepEqual([failedCases, cases], [['b', 'e', 'k'], 16]);
+  assert.deepEqual([failedCases, cases], [['b', 'e', 'k'], 32]);
 });
 
 test('a candidate that fails everything takes at most twice the launches', async () => {
   for (const candidate of ['false', bracket('*) echo wrong;;')]) {
     const { failedCases, launches } = await run(candidate);
-    assert.deepEqual([failedCases.length, launches <= 6], [16, true]);
+    assert.deepEqual([failedCases.length, launches <= 10], [32, true]);
   }
 });
 
 test('a fault that shows only in a batch still fails', async () => {
   const { status, failures } = await run(bracket('d) [ $# = 1 ] && echo "[d]" || echo stale;;'));
   assert.equal(status, 'fail');
-  assert.match(failures[0].message, /right alone, but case 4 differs/);
+  assert.match(failures[0].message, /right alone, but case 2 differs/);
 });
 
 test('a candidate that cannot batch gets every case alone', async () => {
   const { status, cases } = await run(program('[ $# = 1 ] && echo "[$1]"'));
-  assert.deepEqual([status, cases], ['pass', 16]);
+  assert.deepEqual([status, cases], ['pass', 32]);
 });
 
 test('a live reference replaces the recording', async () => {
   const reference = bracket('c) echo other;;');
   assert.deepEqual((await run(bracket(), { reference })).failedCases, ['c']);
   assert.equal((await run(bracket('c)  echo other;;'), { reference })).status, 'pass');
+});
+
+test('a crash on the very first case hides none of the others', async () => {
+  assert.deepEqual((await run(bracket('0) exit 9;;'))).failedCases, ['0']);
+});
+
+test('a candidate that is too slow only for a batch passes', async () => {
+  const slow = program('[ $# -gt 2 ] && sleep 600; for word; do echo "[$word]"; done');
+  const { status, cases } = await run(slow, { timeoutSeconds: 2 });
+  assert.deepEqual([status, cases], ['pass', 32]);
+});
+
+test('a reference that crashes or hangs loses only those cases', async () => {
+  const reference = bracket('1) sleep 600;; 2|3|4|5) kill -SEGV $$;;');
+  const { failedCases, cases } = await run(bracket('z) echo wrong;;'), { reference, timeoutSeconds: 2 });
+  assert.deepEqual([failedCases, cases], [['z'], 27]);
 });

@@ -134,3 +134,7 @@ test('a candidate with no --version is still checked, and one that cannot start 
   const broken = await runToy([saysOk], writeScript('echo "No module named myjq" >&2; exit 1'));
   assert.deepEqual([broken.first.status, broken.target.cannotStart], ['fail', 'No module named myjq']);
 });
+
+test('a candidate that crashes at every start cannot start', async () => {
+  assert.equal((await runToy([saysOk], writeScript('kill -SEGV $$'))).target.cannotStart, 'was ended by SIGSEGV');
+});

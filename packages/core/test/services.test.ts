@@ -218,3 +218,14 @@ test('a quiet service is left out of the repro', async () => {
   const { first } = await runToy([fails], server());
   assert.match(first.failures[0].repro, /^curl [^\n]*\/ready$/);
 });
+
+test('a crash that no request saw still fails the check', async () => {
+  const unaware = check('life/unaware', async (context) => {
+    const { service, http } = await start(context);
+    await http.get('/x');
+    await eventually(context, 'its end', () => service.died);
+    await service.restart();
+  });
+  const { first } = await runToy([unaware], server("reply.end(() => process.kill(process.pid, 'SIGKILL'));"));
+  assert.match(first.failures[0].actual, /ended by SIGKILL while it should have been serving/);
+});

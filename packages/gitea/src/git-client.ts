@@ -1,7 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectEqual, expectExit, expectFields, shellJoin, type LaunchResult, type Scope } from '@recipkg-tests/core';
-import type { Credentials } from './instance.js';
+import {
+  expectEqual,
+  expectExit,
+  expectFields,
+  shellJoin,
+  type LaunchResult,
+  type Scope,
+  type Credentials,
+} from '@recipkg-tests/core';
 import { eventuallyStored, headOf, type Repository } from './repository.js';
 
 const ENVIRONMENT = { GIT_CONFIG_NOSYSTEM: '1', GIT_TERMINAL_PROMPT: '0' };

@@ -76,8 +76,8 @@ export const IN_REPOSITORY: CommandOptions = {
 };
 
 const pcre2Absence: Fixture<string | undefined> = async (scope) => {
-  const { stdout, stderr } = await scope.launch(['--pcre2-version'], { quiet: true });
-  const said = stdout.toString() + stderr.toString();
+  const { stdout, stderr, problem } = await scope.launch(['--pcre2-version'], { quiet: true });
+  const said = problem ? '' : stdout.toString() + stderr.toString();
   return said.includes('PCRE2 is not available') ? 'this build says that PCRE2 is not available' : undefined;
 };
 

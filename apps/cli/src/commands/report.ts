@@ -14,7 +14,8 @@ For one run, or its shards, it exits as that run would. For candidates side by s
 
 async function report(paths: string[], flags: OutputFlags & { skips: boolean }): Promise<number> {
   const noSkips = !flags.skips || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS');
-  const combined = combineReports(paths.map((path) => ({ path, report: readReport(path) })));
+  const parts = paths.map((path) => ({ path, report: readReport(path) }));
+  const combined = { ...combineReports(parts), named: parts.every(({ report }) => report.named) };
   const outputs = new Outputs(flags, paths);
   await outputs.write(combined);
   const { targets, platform } = combined;
@@ -24,7 +25,7 @@ async function report(paths: string[], flags: OutputFlags & { skips: boolean }):
   }
   for (const target of targets) printHeader(outputs.screen, { ...target, warnings: [] }, target.platform ?? platform);
   printResults(outputs.screen, combined);
-  return exitCodeOf(combined, { noSkips });
+  return exitCodeOf(combined, { noSkips, named: combined.named });
 }
 
 export const addReport: AddCommand = (program, exit) => {

@@ -85,7 +85,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     if (flags.updateKnown && interrupts.signal.aborted) notice('The known-differences file is left as it was.');
     else if (flags.updateKnown && known.path) report = await rewriteKnown(screen, known.path, targets, report);
   } finally {
-    await outputs.write(report).finally(() => printResults(screen, report, told));
+    await outputs.write({ ...report, named: names.length > 0 }).finally(() => printResults(screen, report, told));
   }
   return interrupts.exitCode() ?? exitCodeOf(report, { noSkips, named: names.length > 0 });
 }

@@ -4,7 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { UsageError, type Report, type RunOptions, type Target } from '@recipkg-tests/core';
+import { runTargets, UsageError, type Report, type RunOptions, type Target } from '@recipkg-tests/core';
 import { cacheFolder, planChecks, RunRoot, selectFor } from '@recipkg-tests/core/runner';
 import { isModulePath } from '../target-module.js';
 import { bubblewrapArguments, findBubblewrap, type Layout } from './bubblewrap.js';
@@ -106,7 +106,11 @@ async function converse(
 /** As `runTargets`, with the engine and all that it starts inside bubblewrap. */
 export async function runIsolated(targets: Target[], options: RunOptions, isolation: Isolation): Promise<Report> {
   const bubblewrap = findBubblewrap();
-  const layout = await plan(targets, options, isolation);
+  const layout = await plan(targets, options, isolation).catch((error: unknown) => {
+    if (!options.signal?.aborted) throw error;
+  });
+  // After an interrupt this starts nothing, and marks every check as not reached.
+  if (!layout) return runTargets(targets, options);
   const request = requestSchema.parse({
     names: isolation.names,
     options: { ...options, known: isolation.knownPath ?? false },

@@ -29,6 +29,8 @@ export function nameOf({ files, cwd, ...input }: CommandInput): string {
 
 /** Launches cases of one check on one program. Cases share a workspace unless they bring or leave files. */
 export class CaseLauncher {
+  /** Set to shorten the bound on a launch. */
+  timeoutMs: number | undefined;
   #shared: Workspace | undefined;
 
   constructor(
@@ -37,7 +39,16 @@ export class CaseLauncher {
     readonly options: CommandOptions = {},
   ) {}
 
-  async run(input: CommandInput, given?: Workspace): Promise<Outcome> {
+  run(input: CommandInput, given?: Workspace): Promise<Outcome> {
+    return this.#launch(input, given, false);
+  }
+
+  /** Its timeout does not count against the candidate, as the cases may only be slow. */
+  runBatch(input: CommandInput): Promise<Outcome> {
+    return this.#launch(input, undefined, true);
+  }
+
+  async #launch(input: CommandInput, given: Workspace | undefined, mayBeSlow: boolean): Promise<Outcome> {
     const alone = input.files !== undefined || input.collect !== undefined;
     const workspace = given ?? (alone ? await this.#furnish(input) : (this.#shared ??= await this.#furnish(input)));
     const { status, problem, ...result } = await this.scope.launch(input.args, {
@@ -47,6 +58,8 @@ export class CaseLauncher {
       env: { ...this.options.env, ...input.env },
       cwd: input.cwd === undefined ? undefined : join(workspace.directory, input.cwd),
       quiet: true,
+      timeoutMs: this.timeoutMs,
+      mayBeSlow,
       repeatable: input.collect === undefined,
     });
     const outcome: Outcome = {

@@ -3,26 +3,30 @@ import { inGroups, launchTogether } from './batch.js';
 import type { CaseLauncher } from './launcher.js';
 import type { Dialect, Outcome } from './types.js';
 
+const HUNG_BEFORE_MS = 2000;
+
 /**
- * What a program does with each case, in as few launches as its dialect allows. After several timeouts the remaining
- * cases are left undefined.
+ * What a program does with each case, in as few launches as its dialect allows. After `maxRunaways` timeouts the
+ * remaining cases are left undefined.
  */
 export async function observeAll<Case>(
   launcher: CaseLauncher,
   dialect: Dialect<Case>,
   cases: Case[],
+  maxRunaways: number = LIMITS.runawaysPerCheck,
 ): Promise<(Outcome | undefined)[]> {
   const { batcher } = dialect;
   const outcomes: (Outcome | undefined)[] = [];
   let runaways = 0;
   for (const group of inGroups(cases, batcher?.size ?? 1)) {
-    const together = batcher && group.length > 1 && runaways < LIMITS.runawaysPerCheck;
+    const together = batcher && group.length > 1 && runaways === 0;
     const parts = together ? (await launchTogether(launcher, { ...dialect, batcher }, group)).parts : [];
     outcomes.push(...parts);
     for (const testCase of group.slice(parts.length)) {
-      const outcome =
-        runaways < LIMITS.runawaysPerCheck ? await launcher.observe(dialect.toInput(testCase)) : undefined;
-      if (outcome?.runaway) runaways += 1;
+      const outcome = runaways < maxRunaways ? await launcher.observe(dialect.toInput(testCase)) : undefined;
+      // A program that has hung once will again, and need not be waited for as long.
+      if (outcome?.runaway && ++runaways === 1 && launcher.program.role === 'reference')
+        launcher.timeoutMs = HUNG_BEFORE_MS;
       outcomes.push(outcome);
     }
   }

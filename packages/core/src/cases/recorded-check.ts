@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Check, CheckContext } from '../model.js';
 import { textSchema } from '../text/bytes.js';
-import { BatchRun, canBatch, inGroups, type Row } from './batch.js';
+import { BatchRun } from './batch-run.js';
+import { canBatch, type Row } from './batch.js';
 import { checkOptionsOf, runCase } from './command-check.js';
 import { expectationFrom } from './judge.js';
 import { CaseLauncher } from './launcher.js';
@@ -22,6 +23,8 @@ export interface RecordedOptions extends CommandOptions {
   /** Compare the text of stderr, and not only whether there is any. Tag such a check `wording`. */
   exactStderr?: boolean;
 }
+
+const MAX_REFERENCE_HANGS = 40;
 
 const rowSchemas = new WeakMap<object, z.ZodType>();
 
@@ -44,7 +47,10 @@ async function runRecorded<Case>(
       reference,
       dialect,
       rows.map(([testCase]) => testCase),
+      MAX_REFERENCE_HANGS,
     );
+    if (outcomes.includes(undefined))
+      throw new Error(`The reference hung on ${MAX_REFERENCE_HANGS} cases, so the rest were not compared.`);
     rows = rows.flatMap(([testCase], index): Row<Case>[] => {
       const outcome = outcomes[index];
       return isAnswer(outcome) ? [[testCase, expectationFrom(outcome, options.exactStderr)]] : [];
@@ -52,13 +58,12 @@ async function runRecorded<Case>(
     if (rows.length === 0) throw new Error('The reference crashed or hung on every case.');
   }
   const batched = dialect.batcher && { ...dialect, batcher: dialect.batcher };
-  const expectedAlone = async ([testCase, expected]: Row<Case>): Promise<Expected> =>
-    reference && batched
-      ? expectationFrom(await reference.observe(dialect.toInput(testCase)), options.exactStderr)
-      : expected;
+  const expectedAlone = async ([testCase, expected]: Row<Case>): Promise<Expected> => {
+    const again = batched && (await reference?.observe(dialect.toInput(testCase)));
+    return isAnswer(again) ? expectationFrom(again, options.exactStderr) : expected;
+  };
   if (batched && (await canBatch(context, batched))) {
-    for (const group of inGroups(rows, batched.batcher.size))
-      await new BatchRun(context, launcher, batched, expectedAlone).run(group);
+    await new BatchRun(context, launcher, batched, expectedAlone).run(rows);
   } else {
     for (const row of rows) await runCase(context, launcher, dialect.toInput(row[0]), await expectedAlone(row));
   }

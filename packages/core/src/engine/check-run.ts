@@ -92,6 +92,8 @@ export class CheckRun extends RunScope implements CheckContext {
       else if (difference) this.fail('set-up', difference);
       else errors.push(messageOf(error));
     }
+    const [crash] = this.#failed.length === 0 && skipped === undefined ? this.crashes : [];
+    if (crash !== undefined) this.fail('the server', { expected: 'it serves until it is stopped', actual: crash });
     const cases = this.#passed + this.#failed.length;
     const failed = this.#failed.length > 0;
     if (cases === 0 && skipped === undefined && errors.length === 0) errors.push('The check ran no case.');

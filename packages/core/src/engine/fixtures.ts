@@ -34,11 +34,11 @@ export class Fixtures {
     return { scope: made.scope, value: made.value as Promise<Value> };
   }
 
-  /** Gives what went wrong in their clean-up. */
+  /** Gives the crashes of their servers, and what went wrong in their clean-up. */
   async close(): Promise<string[]> {
     await Promise.allSettled(this.#all.map(({ value }) => value));
     const problems: string[] = [];
-    for (const scope of this.#settled.splice(0).reverse()) problems.push(...(await scope.close()));
+    for (const scope of this.#settled.splice(0).reverse()) problems.push(...scope.crashes, ...(await scope.close()));
     return problems;
   }
 }

@@ -50,6 +50,11 @@ export class RunScope implements Scope {
     return this.lineage.flatMap((scope) => scope.#services);
   }
 
+  /** How the servers that this scope itself started have crashed. */
+  get crashes(): string[] {
+    return this.#services.flatMap((service) => service.crashed ?? []);
+  }
+
   get lostService(): boolean {
     return this.services.some((service) => service.died !== undefined);
   }
@@ -100,8 +105,8 @@ export class RunScope implements Scope {
       if (workspace === this.#workspace) this.#workspace = undefined;
     }
     const kind = result.problem?.kind;
-    const isCandidate = (options.program ?? this.program()).role === 'candidate';
-    if (isCandidate && (kind === 'timeout' || kind === 'overflow' || kind === 'straggler')) this.runaway();
+    const counts = (options.program ?? this.program()).role === 'candidate' && !options.mayBeSlow;
+    if (counts && (kind === 'timeout' || kind === 'overflow' || kind === 'straggler')) this.runaway();
     return result;
   };
 
@@ -164,13 +169,7 @@ export class RunScope implements Scope {
     if (this.#services.some((service) => !service.gone)) {
       problems.push(`a server could not be confirmed gone, so its files stay in ${this.keep().join(', ')}`);
     }
-    for (const [workspace, root] of this.#kept ? [] : this.#workspaces) {
-      try {
-        root.release(workspace);
-      } catch (error) {
-        problems.push(`could not remove ${workspace.root}: ${messageOf(error)}`);
-      }
-    }
+    for (const [workspace, root] of this.#kept ? [] : this.#workspaces) root.release(workspace);
     return problems;
   }
 }

@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import { planChecks, type FilterOptions } from '../engine/filter.js';
 import { platform } from '../engine/run.js';
 import { Session, type SessionOptions } from '../engine/session.js';
@@ -28,9 +28,16 @@ function say(line: string | undefined): void {
   if (line !== undefined) console.log(line);
 }
 
+/** node --test and a terminal may each send the signal. With no listener, the second would cut the clean-up short. */
+function exitOnSignals(): void {
+  for (const name of ['SIGINT', 'SIGTERM'] as const)
+    process.on(name, () => process.exit(128 + constants.signals[name]));
+}
+
 /** Registers one node:test test for each check of the target. */
 export async function registerSuite(target: Target, options: SuiteOptions = {}): Promise<void> {
   const { after, describe, it } = await import('node:test');
+  exitOnSignals();
   const checks = planChecks([target], options).flatMap((plan) => plan.checks);
   let noSkips: boolean;
   let known: KnownList | undefined;

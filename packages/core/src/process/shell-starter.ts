@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { existsSync, openSync, readSync } from 'node:fs';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { describeProcess, listProcesses } from './census.js';
 import { adoptGroup, killGroup } from './groups.js';
@@ -46,7 +46,8 @@ class Shell {
     this.#child.stdin.on('error', () => undefined);
     this.#child.stdout.on('data', (status: Buffer) => this.#onExit?.({ status: Number(status.toString()) }));
     // It ends by itself when we do. While it works, the launch's deadline keeps this process alive.
-    for (const handle of [this.#child, this.#child.stdin as Socket, this.#child.stdout as Socket]) handle.unref();
+    this.#child.unref();
+    for (const stream of [this.#child.stdin, this.#child.stdout]) if (stream instanceof Socket) stream.unref();
   }
 
   run({ path, args, cwd, env }: Invocation, [stdin, stdout, stderr]: string[], onExit: (exit: Exit) => void): void {

@@ -89,6 +89,7 @@ export const reportSchema = z.object({
   durationMs: count.optional(),
   platform: z.string().optional(),
   shard: shardSchema.optional(),
+  named: z.boolean().optional().describe('The targets were asked for by name, so none may be wholly skipped.'),
   summary: z.object({ pass: count, fail: count, error: count, skip: count, known: count, flaky: count, cases: count }),
   targets: z.array(targetSchema),
 });

@@ -46,7 +46,8 @@ export async function describeProgram(program: Program, spec: ProgramSpec, scope
     throw new UsageError(`${path} ${asked.problem.text}. Check its #! line, and that it was built for this machine.`);
   }
   if (asked.problem || asked.status !== 0) {
-    return { report, complaint: shorten(showText(asked.stderr.subarray(0, 4000)).trim(), 2000) };
+    const said = shorten(showText(asked.stderr.subarray(0, 4000)).trim(), 2000);
+    return { report, complaint: said || (asked.problem?.kind === 'signal' ? asked.problem.text : undefined) };
   }
   const said = asked.stdout.length > 0 ? asked.stdout : asked.stderr;
   report.version = shorten(showText(said.subarray(0, 4000)).trim(), 2000);

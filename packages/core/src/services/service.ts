@@ -73,6 +73,7 @@ export class ManagedService implements Service {
   #process: ServerProcess | undefined;
   #serving = false;
   #hasServed = false;
+  #crashed: string | undefined;
 
   constructor(
     private readonly scope: RunScope,
@@ -93,6 +94,13 @@ export class ManagedService implements Service {
   get died(): string | undefined {
     const ending = this.#serving ? this.#process?.ending : undefined;
     return ending && `${this.options.name} ${describeEnding(ending)} while it should have been serving`;
+  }
+
+  /** Set once it has ended by itself with a signal or an error, even if it was started again since. */
+  get crashed(): string | undefined {
+    const isCandidate = (this.options.program ?? this.scope.program()).role === 'candidate';
+    if (isCandidate && this.#process?.ending?.status !== 0) this.#crashed ??= this.died;
+    return this.#crashed;
   }
 
   logTail(): string {
@@ -193,6 +201,7 @@ export class ManagedService implements Service {
     const server = this.#process;
     if (server && !this.gone) {
       if (this.#serving && !this.options.quiet) this.scope.note(`# send ${signal} to ${this.options.name}`);
+      this.#crashed = this.crashed;
       this.#serving = false;
       const { hidesChildren = false, stopTimeoutMs = this.scope.timeoutMs } = this.options;
       const ended = await server.end(signal, stopTimeoutMs, hidesChildren ? undefined : this.scope.signal);

@@ -1,4 +1,14 @@
-import { appendFileSync, chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { messageOf, UsageError } from '../errors.js';
@@ -20,6 +30,7 @@ export interface Workspace {
 export class RunRoot {
   readonly path: string;
   readonly #workspaces = new Set<string>();
+  readonly #removals = new Set<Promise<void>>();
   readonly #kept = new Set<string>();
   readonly #forget: () => void;
   #count = 0;
@@ -55,8 +66,24 @@ export class RunRoot {
     this.#kept.add(root);
   }
 
-  release({ root }: Workspace): void {
-    if (this.#workspaces.delete(root)) removeTree(root);
+  /** Removes it in the background, as waiting for the disk would hold up the launches of other checks. */
+  release({ root, directory, home, tmp }: Workspace): void {
+    if (!this.#workspaces.has(root)) return;
+    const remove = async (): Promise<void> => {
+      try {
+        // A candidate may have put a link in its place.
+        if (!lstatSync(root).isDirectory()) throw new Error('not a folder');
+        for (const folder of [directory, home, tmp, root]) await rmdir(folder);
+      } catch {
+        removeTree(root);
+      }
+      this.#workspaces.delete(root);
+    };
+    // What cannot be removed now is tried again, and reported, when the run ends.
+    const removal = remove()
+      .catch(() => undefined)
+      .finally(() => this.#removals.delete(removal));
+    this.#removals.add(removal);
   }
 
   /** Ends the processes that left their group. Gives true once they are confirmed gone. */
@@ -66,6 +93,7 @@ export class RunRoot {
 
   /** Gives false when the root had to stay, because a process in it would not end. */
   async close(): Promise<boolean> {
+    await Promise.all(this.#removals);
     const quiet = await this.sweep(this.path);
     this.#forget();
     if (quiet) this.#remove();

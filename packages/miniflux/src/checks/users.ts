@@ -1,5 +1,5 @@
-import { check, eventually, expectFields, topic } from '@recipkg-tests/core';
-import { newAccount, newCredentials } from '../instance.js';
+import { check, eventually, expectFields, topic, newCredentials } from '@recipkg-tests/core';
+import { newAccount } from '../instance.js';
 import { identified } from '../replies.js';
 import { getJson, listEntries, newSubscriber } from '../steps.js';
 
