@@ -5,6 +5,7 @@ import { installPin, messageOf } from '@recipkg-tests/core/runner';
 
 const PROGRAMS: Record<string, { name: string; version: string } | undefined> = {
   node: { name: 'nodejs', version: '24' },
+  ruff: { name: 'ruff', version: '0.16.9' },
   actionlint: { name: 'actionlint', version: '1.7' },
 };
 

@@ -7,8 +7,8 @@ import { delimiter, join } from 'node:path';
 import { setUp } from './lib/set-up.mjs';
 import { root, runTool } from './lib/workspace.mjs';
 
-const HARNESS = ['core', 'cli'];
-const QUICK = [...HARNESS, 'jq', 'ripgrep', 'valkey'];
+const HARNESS = ['@recipkg-tests/core', '@recipkg-tests/cli'];
+const QUICK = [...HARNESS, '@recipkg-tests/jq', '@recipkg-tests/ripgrep', '@recipkg-tests/valkey'];
 
 /** Targets that have no pinned build, and the one check that the pinned Gitea predates. */
 const EXPECTED_SKIPS = /^skipped (vikunja\/|recipkg\/|gitea\/.*content-version)/;
@@ -29,11 +29,11 @@ const selections = Object.keys(process.env).filter((name) => /^RECIPKG_(?!TEST_C
 const env = { ...Object.fromEntries(selections.map((name) => [name, undefined])), TEST_TALLY_DIRECTORY: tallies };
 
 /**
- * @param {string[]} names no names is every package
+ * @param {string[]} names packages, or with `!` all but these
  * @param {NodeJS.ProcessEnv} more
  */
 function testPackages(names, more) {
-  const filters = names.map((name) => `--filter=@recipkg-tests/${name}`);
+  const filters = names.map((name) => `--filter=${name}`);
   const manner = ['--continue', '--concurrency=2', '--log-order=grouped', '--output-logs=errors-only'];
   return runTool('turbo', ['run', 'test', ...manner, ...filters], { env: { ...env, ...more } });
 }
@@ -51,7 +51,9 @@ const depth = { TEST_THOROUGH: all ? '1' : undefined };
 /** @type {Record<string, () => number>} */
 const steps = {
   'lint and types': () => runTool('turbo', ['run', 'lint', 'typecheck', '--continue', '--output-logs=errors-only']),
-  packages: () => testPackages(all ? [] : QUICK, depth),
+  packages: () => testPackages(all ? ['!@recipkg-tests/openclaw'] : QUICK, depth),
+  // Alone, as upstream's start has a short deadline of its own that a busy machine misses.
+  ...(all && { openclaw: () => testPackages(['@recipkg-tests/openclaw'], depth) }),
   workspace: () =>
     runTool(process.execPath, ['../tools/test-package.mjs'], { cwd: join(root, 'tools'), env: { ...env, ...depth } }),
   ...(all && { 'the harness on Node 24': testOnNode24 }),

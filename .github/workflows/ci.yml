@@ -81,6 +81,8 @@ jobs:
       - run: pnpm turbo test --filter="@recipkg-tests/$PACKAGE"
         env:
           TEST_THOROUGH: 1
+          # These three have checks that no pinned build can run.
+          RECIPKG_TEST_NO_SKIPS: ${{ !contains(fromJSON('["gitea", "vikunja", "recipkg"]'), matrix.package) }}
       - if: ${{ !cancelled() && env.UNPINNED == 'false' }}
         run: >
           npm start --silent -- run "$PACKAGE" --upstream

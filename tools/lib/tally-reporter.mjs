@@ -5,7 +5,8 @@
  */
 export default async function* tally(events) {
   for await (const { type, data } of events) {
-    if ((type !== 'test:pass' && type !== 'test:fail') || data.details.type === 'suite') continue;
+    if ((type !== 'test:pass' && type !== 'test:fail') || (data.details.type === 'suite' && data.skip === undefined))
+      continue;
     const outcome = type === 'test:fail' ? 'failed' : data.skip === undefined ? 'passed' : 'skipped';
     yield `${outcome} ${data.name.replaceAll('\n', ' ')}\n`;
   }

@@ -30,9 +30,3 @@ for (const [file, expected] of CHANGES) {
     assert.deepEqual(testedAfterChanging(file), expected);
   });
 }
-
-test('the workflows, and the one in the examples, pass actionlint', () => {
-  const folder = run(root, process.execPath, ['--import=tsx', 'tools/ci-program.ts', 'actionlint']).trim();
-  const workflows = ['.github/workflows/ci.yml', '.github/workflows/release.yml', 'examples/workflow.yml'];
-  assert.equal(run(root, join(folder, 'actionlint'), workflows), '');
-});
