@@ -5,17 +5,17 @@ import { isModulePath, loadTargetModule } from './target-module.js';
 /** A target is loaded only when it is used. */
 const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   jq: () => import('@recipkg-tests/jq'),
-  gitea: () => import('@recipkg-tests/gitea'),
-  miniflux: () => import('@recipkg-tests/miniflux'),
-  valkey: () => import('@recipkg-tests/valkey'),
-  regex: () => import('@recipkg-tests/regex'),
-  openclaw: () => import('@recipkg-tests/openclaw'),
-  openhands: () => import('@recipkg-tests/openhands'),
   ripgrep: () => import('@recipkg-tests/ripgrep'),
   ffmpeg: () => import('@recipkg-tests/ffmpeg'),
-  vikunja: () => import('@recipkg-tests/vikunja'),
-  recipkg: () => import('@recipkg-tests/recipkg'),
+  regex: () => import('@recipkg-tests/regex'),
+  valkey: () => import('@recipkg-tests/valkey'),
   syncthing: () => import('@recipkg-tests/syncthing'),
+  gitea: () => import('@recipkg-tests/gitea'),
+  miniflux: () => import('@recipkg-tests/miniflux'),
+  vikunja: () => import('@recipkg-tests/vikunja'),
+  openhands: () => import('@recipkg-tests/openhands'),
+  openclaw: () => import('@recipkg-tests/openclaw'),
+  recipkg: () => import('@recipkg-tests/recipkg'),
 };
 
 export const TARGET_NAMES = Object.keys(TARGETS);

@@ -23,7 +23,7 @@ export default defineTarget({
   programs: {
     'valkey-server': { variable: 'RECIPKG_TEST_VALKEY_SERVER', pinned: { pin, path: 'bin/valkey-server' } },
   },
-  variables: { [TRANSPORT]: '"unix" (the default), or "tcp" for a server that takes only --port and --bind' },
+  variables: { [TRANSPORT]: '`unix` (the default), or `tcp` for a server that takes only `--port` and `--bind`.' },
   validate: (env) => void parseTransport(env[TRANSPORT]),
   timeoutSeconds: 10,
   fuzzer: async () => (await import('./fuzz/index.js')).default,

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { packages } from '../../lib/set-up.mjs';
-import { copyOfRepository, git, root, run } from '../support.js';
+import { copyOfRepository, git, run } from '../support.js';
 
 const copy = copyOfRepository();
 const everything = packages.map((path) => path.split('/')[1]).sort();

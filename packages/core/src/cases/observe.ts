@@ -3,32 +3,42 @@ import { inGroups, launchTogether } from './batch.js';
 import type { CaseLauncher } from './launcher.js';
 import type { Dialect, Outcome } from './types.js';
 
-const HUNG_BEFORE_MS = 2000;
+/** An old release may hang on a whole family of cases, as jq 1.6 does on an empty needle. */
+export const MAX_REFERENCE_HANGS_IN_A_ROW = 40;
+const MIN_TIMEOUT_MS = 400;
 
 /**
- * What a program does with each case, in as few launches as its dialect allows. After `maxRunaways` timeouts the
- * remaining cases are left undefined.
+ * What a program does with each case, in as few launches as its dialect allows. After several timeouts the remaining
+ * cases are left undefined. With `persist`, only a long row of them has that effect.
  */
 export async function observeAll<Case>(
   launcher: CaseLauncher,
   dialect: Dialect<Case>,
   cases: Case[],
-  maxRunaways: number = LIMITS.runawaysPerCheck,
+  { persist = false } = {},
 ): Promise<(Outcome | undefined)[]> {
   const { batcher } = dialect;
   const outcomes: (Outcome | undefined)[] = [];
-  let runaways = 0;
+  const hangs = { total: 0, inARow: 0 };
+  let slowestAnswerMs = 0;
+  const alone = async (testCase: Case): Promise<Outcome | undefined> => {
+    if (persist ? hangs.inARow >= MAX_REFERENCE_HANGS_IN_A_ROW : hangs.total >= LIMITS.runawaysPerCheck)
+      return undefined;
+    const started = performance.now();
+    const outcome = await launcher.observe(dialect.toInput(testCase));
+    hangs.total += Number(outcome.runaway === true);
+    hangs.inARow = outcome.runaway ? hangs.inARow + 1 : 0;
+    if (!outcome.runaway) slowestAnswerMs = Math.max(slowestAnswerMs, performance.now() - started);
+    // Once we know how long its answers take, each further hang need not cost a whole timeout.
+    if (persist && hangs.total > 0 && slowestAnswerMs > 0)
+      launcher.timeoutMs = Math.max(MIN_TIMEOUT_MS, 5 * slowestAnswerMs);
+    return outcome;
+  };
   for (const group of inGroups(cases, batcher?.size ?? 1)) {
-    const together = batcher && group.length > 1 && runaways === 0;
+    const together = batcher && group.length > 1 && hangs.total === 0;
     const parts = together ? (await launchTogether(launcher, { ...dialect, batcher }, group)).parts : [];
     outcomes.push(...parts);
-    for (const testCase of group.slice(parts.length)) {
-      const outcome = runaways < maxRunaways ? await launcher.observe(dialect.toInput(testCase)) : undefined;
-      // A program that has hung once will again, and need not be waited for as long.
-      if (outcome?.runaway && ++runaways === 1 && launcher.program.role === 'reference')
-        launcher.timeoutMs = HUNG_BEFORE_MS;
-      outcomes.push(outcome);
-    }
+    for (const testCase of group.slice(parts.length)) outcomes.push(await alone(testCase));
   }
   return outcomes;
 }

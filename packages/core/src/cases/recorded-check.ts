@@ -6,7 +6,7 @@ import { canBatch, type Row } from './batch.js';
 import { checkOptionsOf, runCase } from './command-check.js';
 import { expectationFrom } from './judge.js';
 import { CaseLauncher } from './launcher.js';
-import { isAnswer, observeAll } from './observe.js';
+import { isAnswer, MAX_REFERENCE_HANGS_IN_A_ROW, observeAll } from './observe.js';
 import { commandInputSchema, type CommandInput, type CommandOptions, type Dialect, type Expected } from './types.js';
 
 const recordedSchema: z.ZodType<Expected> = z.strictObject({
@@ -23,8 +23,6 @@ export interface RecordedOptions extends CommandOptions {
   /** Compare the text of stderr, and not only whether there is any. Tag such a check `wording`. */
   exactStderr?: boolean;
 }
-
-const MAX_REFERENCE_HANGS = 40;
 
 const rowSchemas = new WeakMap<object, z.ZodType>();
 
@@ -47,10 +45,12 @@ async function runRecorded<Case>(
       reference,
       dialect,
       rows.map(([testCase]) => testCase),
-      MAX_REFERENCE_HANGS,
+      { persist: true },
     );
     if (outcomes.includes(undefined))
-      throw new Error(`The reference hung on ${MAX_REFERENCE_HANGS} cases, so the rest were not compared.`);
+      throw new Error(
+        `The reference hung on ${MAX_REFERENCE_HANGS_IN_A_ROW} cases in a row, so the rest were not compared.`,
+      );
     rows = rows.flatMap(([testCase], index): Row<Case>[] => {
       const outcome = outcomes[index];
       return isAnswer(outcome) ? [[testCase, expectationFrom(outcome, options.exactStderr)]] : [];

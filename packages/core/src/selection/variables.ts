@@ -15,8 +15,9 @@ export const COMMON_VARIABLES = {
 /** Every variable that a target reads, with its description. */
 export function variablesOf(target: Target): Record<string, string> {
   const variables: Record<string, string> = {};
-  for (const [name, { variable, referenceVariable, description }] of Object.entries(target.programs)) {
-    if (variable) variables[variable] = description ?? `The ${name} to check.`;
+  for (const [name, { variable, referenceVariable, description, helper }] of Object.entries(target.programs)) {
+    if (variable)
+      variables[variable] = description ?? `The \`${name}\` ${helper ? 'that the checks use' : 'to check'}.`;
     if (referenceVariable) variables[referenceVariable] = `A live ${name} that generated cases are compared with.`;
   }
   return { ...variables, ...target.variables };

@@ -41,7 +41,7 @@ for (const [name, { path }] of [
 test('generated cases follow a live reference', { skip }, async () => {
   const options = {
     candidate: old.path,
-    filter: ['jq/strings/?trimstr-agrees-*', 'jq/search/indices-agrees-*'],
+    filter: ['jq/strings/?trimstr-agrees-*', 'jq/conversion/tonumber-agrees-*'],
     env: { PATH: process.env.PATH },
   };
   assert.ok((await runTargets([jq], options)).summary.fail > 0);
