@@ -107,3 +107,11 @@ test("no target takes another's variable for a slip", async () => {
   assert.equal(targets.length, 12);
   for (const target of targets) assert.doesNotThrow(() => refuseNearMisses(target, env), target.id);
 });
+
+test('piped output has no colour, in CI too, unless it is forced', async () => {
+  const coloured = async (env) =>
+    (await desk().start(['run', TOY, '--candidate', echo()], env).done).stdout.includes('\x1b');
+  assert.equal(await coloured({ CI: 'true' }), false);
+  assert.equal(await coloured({ FORCE_COLOR: '1', NO_COLOR: '' }), true);
+  assert.equal(await coloured({ FORCE_COLOR: '1', NO_COLOR: '1' }), false);
+});
