@@ -112,3 +112,9 @@ test('a reference that crashes or hangs loses only those cases', async () => {
   const { failedCases, cases } = await run(bracket('z) echo wrong;;'), { reference, timeoutSeconds: 2 });
   assert.deepEqual([failedCases, cases], [['z'], 27]);
 });
+
+test('a candidate passes against a reference that shares its refusals and its faults in a batch', async () => {
+  const branches = 'c|k) echo no >&2; exit 3;; m) [ $# = 1 ] && echo "[m]" || exit 0;;';
+  const { status, cases } = await run(bracket(branches), { reference: bracket(` ${branches}`) });
+  assert.deepEqual([status, cases], ['pass', 32]);
+});

@@ -1,8 +1,9 @@
 import type { CheckContext } from '../model.js';
 import { inGroups, launchTogether, type BatchedDialect, type Row } from './batch.js';
 import { runCase } from './command-check.js';
-import { judge } from './judge.js';
+import { expectationFrom, judge } from './judge.js';
 import { nameOf, type CaseLauncher } from './launcher.js';
+import { isAnswer } from './observe.js';
 import type { Expected, Outcome } from './types.js';
 
 /**
@@ -22,11 +23,15 @@ export class BatchRun<Case> {
     private readonly dialect: BatchedDialect<Case>,
     /** A live reference is asked again about a case that is launched alone. */
     private readonly expectedAlone: (row: Row<Case>) => Promise<Expected>,
+    private readonly reference?: CaseLauncher,
   ) {}
 
   async run(rows: Row<Case>[]): Promise<void> {
-    const { size } = this.dialect.batcher;
-    for (const group of inGroups(rows, size)) await this.#together(group);
+    const { size, probe } = this.dialect.batcher;
+    // A batch can show only the endings that its probe has. A live reference may give others, such as a compile error.
+    const fits = ([, { status }]: Row<Case>): boolean => probe.some(([, expected]) => expected.status === status);
+    for (const group of inGroups(rows.filter(fits), size)) await this.#together(group);
+    for (const row of rows) if (!fits(row)) await this.#alone(row);
     // One sign of life is enough to tell the rest apart. Look for it at the start, the middle and the end.
     for (const place of [0, 0.5, 1]) {
       const [row] = this.#passes > 0 ? [] : this.#broken.splice(Math.floor(place * (this.#broken.length - 1)), 1);
@@ -65,7 +70,8 @@ export class BatchRun<Case> {
     }
     if (culprit) await this.#alone(culprit);
     for (const half of inGroups(rest, Math.ceil(rest.length / 2) || 1)) await this.#together(half);
-    if (this.#failures === failuresBefore && (suspects.length > 0 || culprit)) this.#failTogether(rows, whole, parts);
+    if (this.#failures === failuresBefore && (suspects.length > 0 || culprit))
+      await this.#failTogether(rows, whole, parts);
   }
 
   async #confirm(suspects: Row<Case>[], spare: boolean): Promise<void> {
@@ -95,8 +101,10 @@ export class BatchRun<Case> {
     for (const [testCase] of rows) this.context.fail(nameOf(this.dialect.toInput(testCase)));
   }
 
-  #failTogether(rows: Row<Case>[], whole: Outcome, parts: Outcome[]): void {
+  async #failTogether(rows: Row<Case>[], whole: Outcome, parts: Outcome[]): Promise<void> {
     const input = this.dialect.batcher.pack(rows.map(([testCase]) => testCase));
+    const answer = await this.reference?.runBatch(input);
+    if (answer && (!isAnswer(answer) || !judge(expectationFrom(answer), whole, this.launcher.options))) return;
     const differences = rows.map(
       ([, expected], index) => parts[index] && judge(expected, parts[index], this.launcher.options),
     );

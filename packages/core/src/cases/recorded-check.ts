@@ -63,7 +63,7 @@ async function runRecorded<Case>(
     return isAnswer(again) ? expectationFrom(again, options.exactStderr) : expected;
   };
   if (batched && (await canBatch(context, batched))) {
-    await new BatchRun(context, launcher, batched, expectedAlone).run(rows);
+    await new BatchRun(context, launcher, batched, expectedAlone, reference).run(rows);
   } else {
     for (const row of rows) await runCase(context, launcher, dialect.toInput(row[0]), await expectedAlone(row));
   }

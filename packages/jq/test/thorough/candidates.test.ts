@@ -41,12 +41,12 @@ for (const [name, { path }] of [
 test('generated cases follow a live reference', { skip }, async () => {
   const options = {
     candidate: old.path,
-    filter: ['jq/strings/?trimstr-agrees-*', 'jq/conversion/tonumber-agrees-*'],
+    filter: ['jq/strings/?trimstr-agrees-*', 'jq/conversion/{tonumber,toboolean}-agrees-*'],
     env: { PATH: process.env.PATH },
   };
   assert.ok((await runTargets([jq], options)).summary.fail > 0);
   const { summary, targets } = await runTargets([jq], { ...options, reference: writeScript(`exec ${old.path} "$@"`) });
-  assert.deepEqual([summary.pass, summary.fail + summary.error], [6, 0]);
+  assert.deepEqual([summary.pass, summary.fail + summary.error], [8, 0]);
   assert.match(targets[0].warnings[0], /not jq 1\.8\.2/);
 });
 
