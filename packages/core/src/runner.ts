@@ -3,13 +3,13 @@
 export { planChecks, type FilterOptions } from './engine/filter.js';
 export { platform } from './engine/run.js';
 export { selectFor, Session, type SessionOptions, type TargetHeader } from './engine/session.js';
-export { codeOf, messageOf } from './errors.js';
-export { cacheFolder, installPin } from './install/install.js';
-export { targetOf } from './known/list.js';
-export { knownPath, loadKnown, updateKnown } from './known/load.js';
-export type { KnownUpdate } from './known/update.js';
-export { recordTarget } from './recordings/record.js';
-export { countCases } from './recordings/store.js';
+export { codeOf, messageOf } from './system/errors.js';
+export { cacheFolder, installPin } from './system/install/install.js';
+export { targetOf } from './report/known/list.js';
+export { knownPath, loadKnown, updateKnown } from './report/known/load.js';
+export type { KnownUpdate } from './report/known/update.js';
+export { recordTarget } from './engine/record.js';
+export { countCases } from './cases/recordings.js';
 export { failedLabels } from './report/case-keys.js';
 export { compareReports, type Change, type ChangeKind } from './report/compare.js';
 export {
@@ -22,13 +22,13 @@ export {
   selfCheckNotice,
   STALE_REMEDY,
 } from './report/describe.js';
-export { groupBy } from './report/group-by.js';
+export { groupBy } from './system/group-by.js';
 export { combineReports } from './report/merge.js';
 export { readReport } from './report/read.js';
 export { STATUSES, type Failure, type Status, type Summary } from './report/schema.js';
 export { exitCodeOf, isBad, summarize, topicOf } from './report/summary.js';
-export { COMMON_VARIABLES, isOn, refuseNearMisses, variablesOf } from './selection/variables.js';
-export { plural, printable, shorten, shortenPair } from './text/printable.js';
-export { didYouMean } from './text/suggest.js';
-export { findLeftovers, removeLeftover } from './workspace/leftovers.js';
-export { RunRoot } from './workspace/run-root.js';
+export { COMMON_VARIABLES, isOn, refuseNearMisses, variablesOf } from './engine/selection/variables.js';
+export { plural, printable, shorten, shortenPair } from './system/text/printable.js';
+export { didYouMean } from './system/text/suggest.js';
+export { findLeftovers, removeLeftover } from './system/workspace/leftovers.js';
+export { RunRoot } from './system/workspace/run-root.js';

@@ -3,15 +3,16 @@ import { chmodSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runTargets, type RunOptions } from './engine/run.js';
-import { installPin, NoRoute } from './install/install.js';
-import type { Environment, Target } from './model.js';
+import { isOn, variablesOf } from './engine/selection/variables.js';
+import { optionChanger, type OptionChange } from './fronts/sabotage.js';
+import type { Environment } from './model/program.js';
+import type { Target } from './model/target.js';
 import type { CheckReport, Status } from './report/schema.js';
-import { optionChanger, type OptionChange } from './sabotage.js';
-import { isOn, variablesOf } from './selection/variables.js';
-import { removeTree } from './workspace/remove.js';
+import { installPin, NoRoute } from './system/install/install.js';
+import { removeTree } from './system/workspace/remove.js';
 
-export { recordTarget } from './recordings/record.js';
-export { shellQuote } from './text/shell.js';
+export { recordTarget } from './engine/record.js';
+export { shellQuote } from './system/text/shell.js';
 
 let scratch: string | undefined;
 

@@ -1,10 +1,10 @@
-import type { CheckContext } from '../model.js';
+import { expectationFrom, judge } from '../drivers/command/judge.js';
+import { nameOf, type CaseLauncher } from '../drivers/command/launcher.js';
+import type { CheckContext } from '../model/check.js';
+import type { Expected, Outcome } from '../model/command.js';
 import { inGroups, launchTogether, type BatchedDialect, type Row } from './batch.js';
 import { runCase } from './command-check.js';
-import { expectationFrom, judge } from './judge.js';
-import { nameOf, type CaseLauncher } from './launcher.js';
 import { isAnswer } from './observe.js';
-import type { Expected, Outcome } from './types.js';
 
 /**
  * Runs one check's cases in batches. A difference is shown by launching its case alone, so that the repro is small and

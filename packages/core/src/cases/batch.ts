@@ -1,8 +1,9 @@
-import type { Fixture, Scope } from '../model.js';
-import { toBuffer } from '../text/bytes.js';
-import { judge } from './judge.js';
-import { CaseLauncher } from './launcher.js';
-import type { Batcher, Dialect, Expected, Outcome } from './types.js';
+import { judge } from '../drivers/command/judge.js';
+import { CaseLauncher } from '../drivers/command/launcher.js';
+import type { Batcher, Dialect } from '../drivers/command/options.js';
+import type { Expected, Outcome } from '../model/command.js';
+import type { Fixture, Scope } from '../model/scope.js';
+import { toBuffer } from '../system/text/bytes.js';
 
 export type Row<Case> = [Case, Expected];
 export type BatchedDialect<Case> = Dialect<Case> & { batcher: Batcher<Case> };

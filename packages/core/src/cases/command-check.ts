@@ -1,7 +1,8 @@
-import type { Check, CheckContext } from '../model.js';
-import { judge } from './judge.js';
-import { CaseLauncher, nameOf } from './launcher.js';
-import type { CommandCase, CommandInput, CommandOptions, Expected } from './types.js';
+import { judge } from '../drivers/command/judge.js';
+import { CaseLauncher, nameOf } from '../drivers/command/launcher.js';
+import type { CommandOptions } from '../drivers/command/options.js';
+import type { Check, CheckContext } from '../model/check.js';
+import type { CommandCase, CommandInput, Expected } from '../model/command.js';
 
 export function checkOptionsOf({ tags, needs, skipIf, program }: CommandOptions): Omit<Check, 'id' | 'run'> {
   return { tags, skipIf, needs: needs ?? (program === undefined ? undefined : [program]) };

@@ -1,7 +1,8 @@
-import { LIMITS } from '../limits.js';
+import type { CaseLauncher } from '../drivers/command/launcher.js';
+import type { Dialect } from '../drivers/command/options.js';
+import type { Outcome } from '../model/command.js';
+import { LIMITS } from '../system/limits.js';
 import { inGroups, launchTogether } from './batch.js';
-import type { CaseLauncher } from './launcher.js';
-import type { Dialect, Outcome } from './types.js';
 
 /** An old release may hang on a whole family of cases, as jq 1.6 does on an empty needle. */
 export const MAX_REFERENCE_HANGS_IN_A_ROW = 40;

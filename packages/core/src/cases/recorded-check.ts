@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import type { Check, CheckContext } from '../model.js';
-import { textSchema } from '../text/bytes.js';
+import { expectationFrom } from '../drivers/command/judge.js';
+import { CaseLauncher } from '../drivers/command/launcher.js';
+import { commandInputSchema, type CommandOptions, type Dialect } from '../drivers/command/options.js';
+import type { Check, CheckContext } from '../model/check.js';
+import type { CommandInput, Expected } from '../model/command.js';
+import { textSchema } from '../system/text/bytes.js';
 import { BatchRun } from './batch-run.js';
 import { canBatch, type Row } from './batch.js';
 import { checkOptionsOf, runCase } from './command-check.js';
-import { expectationFrom } from './judge.js';
-import { CaseLauncher } from './launcher.js';
 import { isAnswer, MAX_REFERENCE_HANGS_IN_A_ROW, observeAll } from './observe.js';
-import { commandInputSchema, type CommandInput, type CommandOptions, type Dialect, type Expected } from './types.js';
 
 const recordedSchema: z.ZodType<Expected> = z.strictObject({
   status: z.int().optional(),

@@ -1,12 +1,13 @@
-import { UsageError } from '../errors.js';
-import type { Check, CheckContext } from '../model.js';
-import { showText } from '../text/bytes.js';
-import { shellQuote } from '../text/shell.js';
-import { writeFiles } from '../workspace/files.js';
-import { judge } from './judge.js';
-import { CaseLauncher } from './launcher.js';
-import { commandLine, fileCommands, reproOf } from './repro.js';
-import type { CommandInput, CommandOptions, Expected } from './types.js';
+import { judge } from '../drivers/command/judge.js';
+import { CaseLauncher } from '../drivers/command/launcher.js';
+import type { CommandOptions } from '../drivers/command/options.js';
+import { commandLine, fileCommands, reproOf } from '../drivers/command/repro.js';
+import type { Check, CheckContext } from '../model/check.js';
+import type { CommandInput, Expected } from '../model/command.js';
+import { UsageError } from '../system/errors.js';
+import { showText } from '../system/text/bytes.js';
+import { shellQuote } from '../system/text/shell.js';
+import { writeFiles } from '../system/workspace/files.js';
 
 /** One launch in a scenario, with its result beside it. */
 export interface ScenarioStep extends Omit<CommandInput, 'args' | 'collect'>, Expected {

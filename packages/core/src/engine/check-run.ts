@@ -1,13 +1,14 @@
 import { AssertionError } from 'node:assert';
 import type { ZodType } from 'zod';
-import { CheckFailure, messageOf, type Difference } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import type { Check, CheckContext } from '../model.js';
-import { recordedRows } from '../recordings/store.js';
+import { recordedRows } from '../cases/recordings.js';
+import type { Check, CheckContext } from '../model/check.js';
+import type { Difference } from '../model/difference.js';
 import { caseLabel } from '../report/case-keys.js';
 import type { CheckReport, Failure } from '../report/schema.js';
-import { printable, shorten, shortenPair } from '../text/printable.js';
-import { show } from './expect.js';
+import { CheckFailure, messageOf } from '../system/errors.js';
+import { show } from '../system/expect.js';
+import { LIMITS } from '../system/limits.js';
+import { printable, shorten, shortenPair } from '../system/text/printable.js';
 import type { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
 

@@ -1,7 +1,7 @@
 import { delimiter, resolve } from 'node:path';
-import { UsageError } from '../errors.js';
-import type { Environment, Program } from '../model.js';
-import type { Workspace } from '../workspace/run-root.js';
+import type { Workspace } from '../model/files.js';
+import type { Environment, Program } from '../model/program.js';
+import { UsageError } from '../system/errors.js';
 
 const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 

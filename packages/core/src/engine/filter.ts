@@ -1,7 +1,8 @@
-import picomatch from 'picomatch';
-import { UsageError } from '../errors.js';
-import type { Check, Target } from '../model.js';
-import { didYouMean } from '../text/suggest.js';
+import type { Check } from '../model/check.js';
+import type { Target } from '../model/target.js';
+import { UsageError } from '../system/errors.js';
+import { idMatcher } from '../system/text/id-pattern.js';
+import { didYouMean } from '../system/text/suggest.js';
 
 export interface FilterOptions {
   /** Check ids, prefixes such as `jq/strings`, or globs. */
@@ -18,14 +19,6 @@ export interface Plan {
 }
 
 const STANDARD_TAGS = ['wording', 'quirk', 'unconfirmed'];
-
-/** Matches an id, a prefix that ends at a slash, or a glob in which `*` also crosses slashes. */
-export function idMatcher(pattern: string): (id: string) => boolean {
-  const trimmed = pattern.replace(/\/+$/, '');
-  if (!/[*?[{]/.test(trimmed)) return (id) => id === trimmed || id.startsWith(`${trimmed}/`);
-  const matches = picomatch([trimmed, `${trimmed}/**`], { bash: true, nonegate: true });
-  return (id) => matches(id);
-}
 
 function refuseUnmatched(flag: string, patterns: string[], ids: string[]): void {
   const pattern = patterns.find((one) => !ids.some(idMatcher(one)));

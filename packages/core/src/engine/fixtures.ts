@@ -1,4 +1,4 @@
-import type { Fixture } from '../model.js';
+import type { Fixture } from '../model/scope.js';
 import type { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
 

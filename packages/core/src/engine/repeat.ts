@@ -1,7 +1,7 @@
 import { failedLabels, unpassedKeys } from '../report/case-keys.js';
 import type { CheckReport } from '../report/schema.js';
 import { isBad, isCutShort } from '../report/summary.js';
-import { plural } from '../text/printable.js';
+import { plural } from '../system/text/printable.js';
 
 function describe(run: CheckReport): string {
   return run.status === 'fail' && run.cases > 1 ? `fail in ${plural(failedLabels(run).length, 'case')}` : run.status;

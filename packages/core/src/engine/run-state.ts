@@ -1,11 +1,12 @@
 import { setMaxListeners } from 'node:events';
-import { LIMITS } from '../limits.js';
-import type { Environment, Target } from '../model.js';
-import type { Selection } from '../selection/select.js';
-import { RunRoot } from '../workspace/run-root.js';
-import { temporaryFolder } from '../workspace/temporary-folder.js';
+import type { Environment } from '../model/program.js';
+import type { Target } from '../model/target.js';
+import { LIMITS } from '../system/limits.js';
+import { RunRoot } from '../system/workspace/run-root.js';
+import { temporaryFolder } from '../system/workspace/temporary-folder.js';
 import { Fixtures } from './fixtures.js';
 import { Masker } from './masker.js';
+import type { Selection } from './selection/select.js';
 
 /** A Unix socket's path holds about 100 bytes, and a server adds its own names to ours. */
 const SHORT_ROOT_BYTES = 60;

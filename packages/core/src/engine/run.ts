@@ -1,11 +1,11 @@
 import { release } from 'node:os';
-import type { KnownList } from '../known/list.js';
-import { loadKnown, type KnownOptions } from '../known/load.js';
-import type { Target } from '../model.js';
+import type { Target } from '../model/target.js';
+import type { KnownList } from '../report/known/list.js';
+import { loadKnown, type KnownOptions } from '../report/known/load.js';
 import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from '../report/schema.js';
 import { isBad, summarize } from '../report/summary.js';
-import { selectPrograms } from '../selection/select.js';
 import { planChecks, type FilterOptions, type Plan } from './filter.js';
+import { selectPrograms } from './selection/select.js';
 import { BAILED, Session, type SessionOptions, type TargetHeader } from './session.js';
 import { takeShard, type Shard } from './shard.js';
 

@@ -1,14 +1,18 @@
-import { messageOf } from '../errors.js';
-import type { Fixture, LaunchOptions, Program, Scope } from '../model.js';
-import { launch, launchLightly, type Invocation, type LaunchResult } from '../process/launch.js';
-import { withoutRoot } from '../process/unprivileged.js';
-import { commandLine } from '../cases/repro.js';
-import { ManagedService, type Service, type ServiceOptions } from '../services/service.js';
-import { toBuffer } from '../text/bytes.js';
-import { damageTo } from '../workspace/files.js';
-import type { RunRoot, Workspace } from '../workspace/run-root.js';
+import { commandLine } from '../drivers/command/repro.js';
+import type { Workspace } from '../model/files.js';
+import type { Invocation, LaunchOptions, LaunchResult } from '../model/launch.js';
+import type { Program } from '../model/program.js';
+import type { Fixture, Scope } from '../model/scope.js';
+import type { Service, ServiceOptions } from '../model/service.js';
+import { messageOf } from '../system/errors.js';
+import { launch, launchLightly } from '../system/process/launch.js';
+import { withoutRoot } from '../system/process/unprivileged.js';
+import { toBuffer } from '../system/text/bytes.js';
+import { damageTo } from '../system/workspace/files.js';
+import type { RunRoot } from '../system/workspace/run-root.js';
 import { cleanEnvironment } from './environment.js';
 import type { RunState } from './run-state.js';
+import { ManagedService } from './service.js';
 
 const MAX_NOTES = 400;
 

@@ -1,19 +1,21 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { messageOf, UsageError } from '../errors.js';
-import type { KnownList } from '../known/list.js';
-import { LIMITS } from '../limits.js';
-import type { Check, CheckContext, Target } from '../model.js';
+import type { Check, CheckContext } from '../model/check.js';
+import type { Target } from '../model/target.js';
+import type { KnownList } from '../report/known/list.js';
+import { sameProgram } from '../report/same-program.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
-import { isCutShort } from '../report/summary.js';
-import { isBad } from '../report/summary.js';
-import { describeProgram, sameProgram } from '../selection/provenance.js';
-import { selectPrograms, surroundings, type Selection, type SelectOptions } from '../selection/select.js';
+import { isBad, isCutShort } from '../report/summary.js';
+import { messageOf, UsageError } from '../system/errors.js';
+import { LIMITS } from '../system/limits.js';
+import { surroundings } from '../system/surroundings.js';
 import { CheckRun } from './check-run.js';
 import { inheritedEnvironment } from './environment.js';
 import { repeated } from './repeat.js';
 import { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
+import { describeProgram } from './selection/provenance.js';
+import { selectPrograms, type Selection, type SelectOptions } from './selection/select.js';
 
 export interface SessionOptions extends SelectOptions {
   /** Variables to hand on to the programs. */

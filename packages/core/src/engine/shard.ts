@@ -1,6 +1,6 @@
-import { UsageError } from '../errors.js';
 import { digest } from '../report/case-keys.js';
 import type { Report } from '../report/schema.js';
+import { UsageError } from '../system/errors.js';
 import type { Plan } from './filter.js';
 
 /** Part `index` of `count`, from 1. */

@@ -1,7 +1,7 @@
 import { explainCheck, explainStale, STALE_REMEDY } from '../report/describe.js';
 import type { Report } from '../report/schema.js';
 import { exitCodeOf, isBad } from '../report/summary.js';
-import { plural } from '../text/printable.js';
+import { plural } from '../system/text/printable.js';
 
 const SHOWN = 10;
 

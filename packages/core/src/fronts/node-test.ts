@@ -1,17 +1,17 @@
 import { availableParallelism, constants } from 'node:os';
 import { planChecks, type FilterOptions } from '../engine/filter.js';
 import { platform } from '../engine/run.js';
+import { isOn } from '../engine/selection/variables.js';
 import { Session, type SessionOptions } from '../engine/session.js';
-import { messageOf } from '../errors.js';
-import type { KnownList } from '../known/list.js';
-import { loadKnown, type KnownOptions } from '../known/load.js';
-import type { Target } from '../model.js';
+import type { Target } from '../model/target.js';
 import { explainCheck, explainStale, provenanceLines, selfCheckNotice, STALE_REMEDY } from '../report/describe.js';
+import type { KnownList } from '../report/known/list.js';
+import { loadKnown, type KnownOptions } from '../report/known/load.js';
 import type { CheckReport, Stale } from '../report/schema.js';
 import { isBad } from '../report/summary.js';
-import { surroundings } from '../selection/select.js';
-import { isOn } from '../selection/variables.js';
-import { printable } from '../text/printable.js';
+import { messageOf } from '../system/errors.js';
+import { surroundings } from '../system/surroundings.js';
+import { printable } from '../system/text/printable.js';
 
 export type SuiteOptions = SessionOptions & FilterOptions & KnownOptions;
 

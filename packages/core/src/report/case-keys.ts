@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { printable } from '../text/printable.js';
+import { printable } from '../system/text/printable.js';
 import type { CheckReport } from './schema.js';
 
 // Known-differences files store these keys, so how they are made is part of that format.

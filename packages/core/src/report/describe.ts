@@ -1,5 +1,5 @@
-import { plural, printable } from '../text/printable.js';
-import { shellJoin } from '../text/shell.js';
+import { plural, printable } from '../system/text/printable.js';
+import { shellJoin } from '../system/text/shell.js';
 import type { CheckReport, Stale, TargetReport } from './schema.js';
 
 type Header = Omit<TargetReport, 'checks'>;

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
-import { UsageError } from '../errors.js';
-import { sameProgram } from '../selection/provenance.js';
-import { groupBy } from './group-by.js';
+import { UsageError } from '../system/errors.js';
+import { groupBy } from '../system/group-by.js';
+import { sameProgram } from './same-program.js';
 import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from './schema.js';
 import { summarize } from './summary.js';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { messageOf, UsageError } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { shorten } from '../text/printable.js';
-import { readUserFile } from '../text/read-text.js';
+import { messageOf, UsageError } from '../system/errors.js';
+import { LIMITS } from '../system/limits.js';
+import { shorten } from '../system/text/printable.js';
+import { readUserFile } from '../system/text/read-text.js';
 import { REPORT_FORMAT, reportSchema, type Report } from './schema.js';
 import { summarize } from './summary.js';
 

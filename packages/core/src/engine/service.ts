@@ -1,0 +1,160 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Workspace } from '../model/files.js';
+import type { Ending, Service, ServiceOptions } from '../model/service.js';
+import { CheckFailure, messageOf, Stopped } from '../system/errors.js';
+import { freePort } from '../system/services/ports.js';
+import { describeEnding, ServerProcess } from '../system/services/server-process.js';
+import type { RunScope } from './scope.js';
+
+const PORT_CLASH = /address (is )?already in use|EADDRINUSE|AddrInUse|port \d+ is already in use/i;
+const CLASH_RETRIES = 3;
+const LOG_LINES = 15;
+
+export class ManagedService implements Service {
+  readonly workspace: Workspace;
+  ports: number[] = [];
+  /** False while any of its processes may still be running. */
+  gone = true;
+  #process: ServerProcess | undefined;
+  #serving = false;
+  #hasServed = false;
+  #crashed: string | undefined;
+
+  constructor(
+    private readonly scope: RunScope,
+    private readonly options: ServiceOptions,
+  ) {
+    this.workspace = options.workspace ?? scope.newWorkspace();
+  }
+
+  get port(): number {
+    return this.ports[0] ?? 0;
+  }
+
+  get log(): string {
+    return this.#process?.log ?? '';
+  }
+
+  /** Set when it ended without being asked to. */
+  get died(): string | undefined {
+    const ending = this.#serving ? this.#process?.ending : undefined;
+    return ending && `${this.options.name} ${describeEnding(ending)} while it should have been serving`;
+  }
+
+  /** Set once it has ended by itself with a signal or an error, even if it was started again since. */
+  get crashed(): string | undefined {
+    const isCandidate = (this.options.program ?? this.scope.program()).role === 'candidate';
+    if (isCandidate && this.#process?.ending?.status !== 0) this.#crashed ??= this.died;
+    return this.#crashed;
+  }
+
+  logTail(): string {
+    const tail = this.log.trimEnd().split('\n').slice(-LOG_LINES).join('\n').slice(-3000);
+    return tail && `${this.options.name}:\n${tail}`;
+  }
+
+  start = async (): Promise<void> => {
+    const { starts } = this.scope.state;
+    const earlier = starts.get(this.options.name);
+    if (earlier instanceof Error) throw earlier;
+    if (!this.gone) throw new Error(`${this.options.name} is still running. Stop it before starting it again.`);
+    for (let attempt = 0; ; attempt += 1) {
+      if (!this.#hasServed) this.ports = await Promise.all(Array.from({ length: this.options.ports ?? 1 }, freePort));
+      const server = await this.#spawn();
+      const setback = await this.#awaitReady(server);
+      if (setback === undefined) break;
+      const timedOut = !server.ending;
+      await this.kill();
+      if (!this.#hasServed && attempt < CLASH_RETRIES && PORT_CLASH.test(server.log)) continue;
+      const error = this.#startError(setback);
+      if (timedOut && !starts.has(this.options.name)) starts.set(this.options.name, error);
+      throw error;
+    }
+    starts.set(this.options.name, true);
+    this.#serving = this.#hasServed = true;
+  };
+
+  stop = (): Promise<Ending> => this.#end(this.options.stopSignal ?? 'SIGTERM');
+
+  kill = (): Promise<Ending> => this.#end('SIGKILL');
+
+  restart = async (): Promise<void> => {
+    await this.stop();
+    await this.start();
+  };
+
+  async dispose(): Promise<void> {
+    await (this.options.killAtEnd ? this.kill() : this.stop());
+  }
+
+  async #spawn(): Promise<ServerProcess> {
+    if (this.scope.signal.aborted) throw new Stopped();
+    const { program, unprivileged, quiet, command } = this.options;
+    const { args, env } = await command(this);
+    const server = (this.#process = new ServerProcess());
+    this.gone = false;
+    const invocation = this.scope.invocation(args, {
+      program,
+      unprivileged,
+      quiet,
+      env,
+      workspace: this.workspace,
+      background: true,
+    });
+    await server.start(invocation);
+    if (server.pid !== undefined) this.scope.state.root.noteService(server.pid);
+    return server;
+  }
+
+  /** Gives what happened instead, when the server did not become ready. */
+  async #awaitReady(server: ServerProcess): Promise<string | undefined> {
+    const timeoutMs = this.options.startTimeoutMs ?? 3 * this.scope.timeoutMs;
+    const deadline = performance.now() + timeoutMs;
+    const probe = { pending: false, ready: false, lastError: '' };
+    for (let interval = 5; ; interval = Math.min(interval * 1.5, 200)) {
+      // The probe is not awaited: it may hang, and the server may exit meanwhile.
+      if (!probe.pending) {
+        probe.pending = true;
+        void this.options
+          .ready(this)
+          .then(
+            (ready) => (probe.ready ||= ready),
+            (error: unknown) =>
+              (probe.lastError = error instanceof CheckFailure ? error.difference.actual : messageOf(error)),
+          )
+          .finally(() => (probe.pending = false));
+      }
+      await pause(interval);
+      if (this.scope.signal.aborted) throw new Stopped();
+      if (server.ending) return `${describeEnding(server.ending)} before it was ready`;
+      if (probe.ready) return undefined;
+      if (performance.now() > deadline) {
+        return `was not ready within ${timeoutMs / 1000} s${probe.lastError && ` (last attempt: ${probe.lastError})`}`;
+      }
+    }
+  }
+
+  #startError(setback: string): Error {
+    const { name, program = this.scope.program() } = this.options;
+    if (program.role !== 'candidate') return new Error(`${name} ${setback}.\n${this.logTail()}`);
+    const repro = this.scope.lineage.flatMap(({ notes }) => notes).join('\n');
+    const log = this.logTail();
+    return new CheckFailure({ expected: `${name} starts and answers`, actual: `${name} ${setback}`, repro, log });
+  }
+
+  async #end(signal: NodeJS.Signals): Promise<Ending> {
+    const server = this.#process;
+    if (server && !this.gone) {
+      if (this.#serving && !this.options.quiet) this.scope.note(`# send ${signal} to ${this.options.name}`);
+      this.#crashed = this.crashed;
+      this.#serving = false;
+      const { hidesChildren = false, stopTimeoutMs = this.scope.timeoutMs } = this.options;
+      const ended = await server.end(signal, stopTimeoutMs, hidesChildren ? undefined : this.scope.signal);
+      const groupGone = ended && !(hidesChildren && server.outputWasHeld);
+      // A workspace that was handed in may be the HOME of other servers too.
+      this.gone =
+        groupGone && (this.options.workspace !== undefined || (await this.scope.state.root.sweep(this.workspace.root)));
+    }
+    return server?.ending ?? { status: null, signal: null };
+  }
+}

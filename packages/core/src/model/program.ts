@@ -1,0 +1,49 @@
+import type { Pin } from './pin.js';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface ProgramSpec {
+  /** The variable that selects it. Without one, only `--candidate`, the pin or PATH can. */
+  variable?: string;
+  description?: string;
+  /** The variable that selects a live reference for it. */
+  referenceVariable?: string;
+  /** The name to look for on PATH when nothing else selects it. */
+  onPath?: string;
+  /** Other places to look, after PATH. */
+  find?: (env: Environment) => string | undefined;
+  pinned?: PinnedProgram;
+  /**
+   * Set for a tool that the checks use and do not judge. A missing `required` helper stops a run whose candidate was
+   * selected; a missing `optional` one skips the checks that name it in `needs`.
+   */
+  helper?: 'required' | 'optional';
+  /** Set when the variable names a folder and not an executable. */
+  directory?: boolean;
+  /** Default: `--version`. */
+  versionArgs?: string[];
+  /** Arguments that print its build configuration. */
+  buildArgs?: string[];
+}
+
+export interface PinnedProgram {
+  pin: Pin;
+  /** Relative to the pin's folder. */
+  path: string;
+  /** Folders of the pin to put first on the program's PATH, such as that of its interpreter. */
+  binFolders?: string[];
+}
+
+/** A selected program. */
+export interface Program {
+  name: string;
+  role: 'candidate' | 'reference' | 'helper';
+  source: 'flag' | 'variable' | 'pin' | 'path';
+  /** Absolute, with symbolic links left as they are. */
+  path: string;
+  /** Leading arguments, as in `python3 jq.py`. */
+  args: string[];
+  binFolders: string[];
+  /** What it printed when asked for its version; empty when it has none. */
+  version: string;
+}

@@ -1,0 +1,17 @@
+import { randomBytes } from 'node:crypto';
+import type { Scope } from '../../model/scope.js';
+
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+/** A disposable key or password, masked in every report. */
+export function newSecret(scope: Pick<Scope, 'secret'>): string {
+  return scope.secret(randomBytes(16).toString('hex'));
+}
+
+/** For an account of a check's own on a shared server. */
+export function newCredentials(scope: Pick<Scope, 'secret'>, role: string): Credentials {
+  return { username: `${role}-${randomBytes(3).toString('hex')}`, password: newSecret(scope) };
+}

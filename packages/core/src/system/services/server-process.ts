@@ -1,0 +1,72 @@
+import type { Invocation } from '../../model/launch.js';
+import type { Ending } from '../../model/service.js';
+import { LIMITS } from '../limits.js';
+import { adoptGroup, killGroup, sendSignal, waitUntil } from '../process/groups.js';
+
+export function describeEnding({ status, signal }: Ending): string {
+  if (signal !== null) return `was ended by ${signal}`;
+  return status === null ? 'could not be started' : `exited with status ${status}`;
+}
+
+/** One long-lived process group, with the tail of its output. */
+export class ServerProcess {
+  ending: Ending | undefined;
+  pid: number | undefined;
+  /** True when something outside its group still held its output after it had ended. */
+  outputWasHeld = false;
+  #log = Buffer.alloc(0);
+  #drained = false;
+  #release: (() => void) | undefined;
+
+  get log(): string {
+    return this.#log.toString();
+  }
+
+  async start({ path, args, ...options }: Invocation): Promise<void> {
+    const { execa } = await import('execa');
+    const child = execa(path, args, {
+      ...options,
+      extendEnv: false,
+      stdin: 'ignore',
+      buffer: false,
+      reject: false,
+      detached: true,
+    });
+    this.pid = child.pid;
+    if (child.pid === undefined) {
+      this.#log = Buffer.from((await child).shortMessage ?? '');
+      this.ending = { status: null, signal: null };
+      this.#drained = true;
+      return;
+    }
+    const disown = adoptGroup(child.pid);
+    this.#release = () => {
+      disown();
+      child.stdout.destroy();
+      child.stderr.destroy();
+    };
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk: Buffer) => (this.#log = Buffer.concat([this.#log, chunk]).subarray(-LIMITS.logBytes)));
+    }
+    child.on('exit', (status, signal) => (this.ending = { status, signal }));
+    void child.then(() => (this.#drained = true));
+  }
+
+  /** Signals the leader and gives it `graceMs`, then kills the group. Gives true once all of it is confirmed gone. */
+  async end(signal: NodeJS.Signals, graceMs: number, hurry?: AbortSignal): Promise<boolean> {
+    if (this.pid === undefined || !this.#release) return true;
+    if (signal !== 'SIGKILL' && !this.ending) {
+      sendSignal(this.pid, signal);
+      await waitUntil(() => this.ending !== undefined || hurry?.aborted === true, graceMs);
+    }
+    const gone = await killGroup(this.pid);
+    // Its last words are often the cause. A child that left the group may hold the pipes for ever.
+    await waitUntil(() => this.#drained, 1000);
+    this.outputWasHeld = !this.#drained;
+    if (gone) {
+      this.#release();
+      this.#release = undefined;
+    }
+    return gone;
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  appendFileSync,
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { rmdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { onExit } from 'signal-exit';
+import type { Workspace } from '../../model/files.js';
+import { messageOf, UsageError } from '../errors.js';
+import { describeProcess, processesHomedIn } from '../process/census.js';
+import { KILL_TIMEOUT_MS, sendSignal, waitUntil } from '../process/groups.js';
+import { ourselves, OWNER_FILE, ROOT_PREFIX, SERVICES_FILE } from './owner.js';
+import { removeTree } from './remove.js';
+
+/** The one temporary folder of a run. Every workspace lies directly in it. */
+export class RunRoot {
+  readonly path: string;
+  readonly #workspaces = new Set<string>();
+  readonly #removals = new Set<Promise<void>>();
+  readonly #kept = new Set<string>();
+  readonly #forget: () => void;
+  #count = 0;
+
+  constructor(parent: string) {
+    try {
+      this.path = realpathSync(mkdtempSync(join(parent, ROOT_PREFIX)));
+      // Others may pass through but not list: servers that refuse root work in here as nobody.
+      if (process.getuid?.() === 0) chmodSync(this.path, 0o711);
+      writeFileSync(join(this.path, OWNER_FILE), JSON.stringify(ourselves()));
+    } catch (error) {
+      throw new UsageError(`Cannot work in ${parent}: ${messageOf(error)}. Set TMPDIR to a writable folder.`);
+    }
+    this.#forget = onExit(() => {
+      this.#killStrays(this.path);
+      this.#remove();
+    });
+  }
+
+  newWorkspace(): Workspace {
+    const root = join(this.path, String(++this.#count));
+    const workspace = { root, directory: join(root, 'work'), home: join(root, 'home'), tmp: join(root, 'tmp') };
+    for (const folder of Object.values(workspace)) mkdirSync(folder, { mode: 0o755 });
+    this.#workspaces.add(root);
+    return workspace;
+  }
+
+  noteService(pid: number): void {
+    appendFileSync(join(this.path, SERVICES_FILE), `${JSON.stringify(describeProcess(pid) ?? {})}\n`);
+  }
+
+  keep({ root }: Workspace): void {
+    this.#kept.add(root);
+  }
+
+  /** Removes it in the background, as waiting for the disk would hold up the launches of other checks. */
+  release({ root, directory, home, tmp }: Workspace): void {
+    if (!this.#workspaces.has(root)) return;
+    const remove = async (): Promise<void> => {
+      try {
+        // A candidate may have put a link in its place.
+        if (!lstatSync(root).isDirectory()) throw new Error('not a folder');
+        for (const folder of [directory, home, tmp, root]) await rmdir(folder);
+      } catch {
+        removeTree(root);
+      }
+      this.#workspaces.delete(root);
+    };
+    // What cannot be removed now is tried again, and reported, when the run ends.
+    const removal = remove()
+      .catch(() => undefined)
+      .finally(() => this.#removals.delete(removal));
+    this.#removals.add(removal);
+  }
+
+  /** Ends the processes that left their group. Gives true once they are confirmed gone. */
+  sweep(folder: string): Promise<boolean> {
+    return waitUntil(() => !this.#killStrays(folder), KILL_TIMEOUT_MS);
+  }
+
+  /** Gives false when the root had to stay, because a process in it would not end. */
+  async close(): Promise<boolean> {
+    await Promise.all(this.#removals);
+    const quiet = await this.sweep(this.path);
+    this.#forget();
+    if (quiet) this.#remove();
+    return quiet;
+  }
+
+  #killStrays(folder: string): boolean {
+    const strays = processesHomedIn(folder);
+    for (const { pid } of strays) sendSignal(pid, 'SIGKILL');
+    return strays.length > 0;
+  }
+
+  #remove(): void {
+    const doomed = this.#kept.size === 0 ? [this.path] : [...this.#workspaces].filter((root) => !this.#kept.has(root));
+    for (const path of doomed) removeTree(path);
+    if (this.#kept.size > 0) rmSync(join(this.path, SERVICES_FILE), { force: true });
+  }
+}
