@@ -31,6 +31,24 @@ function layer(packages, forbidden) {
   };
 }
 
+/** Inside core, each folder uses only those before it. */
+const CORE_FOLDERS = ['model', 'system', 'drivers', 'cases', 'report', 'engine', 'fronts'];
+
+/** @type {import('eslint').Linter.Config[]} */
+const coreFolders = CORE_FOLDERS.map((folder, index) => {
+  const later = [...CORE_FOLDERS.slice(index + 1).map((name) => `${name}/`), '(index|runner|testing|deprecated)\\.js'];
+  const message = `Core's folders import one way: ${CORE_FOLDERS.toReversed().join(' → ')}.`;
+  return {
+    files: [`packages/core/src/${folder}/**`],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: `^(\\.\\./)+(${later.join('|')})`, message }] },
+      ],
+    },
+  };
+});
+
 export default defineConfig(
   { ignores: ['**/dist', '**/types', '**/.turbo', '.tooling', 'deployed', 'reports'] },
   js.configs.recommended,
@@ -50,6 +68,8 @@ export default defineConfig(
   },
   { files: ['**/test/**', '**/examples/**'], extends: [tseslint.configs.disableTypeChecked] },
   layer(['core'], ['cli', ...TARGETS, ...SUPPORT]),
+  coreFolders,
+  { files: ['packages/core/src/deprecated.ts'], rules: { '@typescript-eslint/no-deprecated': 'off' } },
   layer(SUPPORT, ['cli', ...TARGETS]),
   layer(TARGETS, ['cli', ...TARGETS]),
 );

@@ -32,7 +32,7 @@ test("the CLI's page has every command and flag of --help", () => {
       .matchAll(/^ {2}(?!help)(\w+)/gm),
   ].map(([, name]) => name);
   const flags = commands.flatMap((command) => [...help(command).matchAll(/^ {2}(--[\w-]+)/gm)].map(([, flag]) => flag));
-  assert.equal(commands.length, 9);
+  assert.equal(commands.length, 10);
   assert.deepEqual(
     [...commands, ...flags].filter((word) => !read('docs/cli.md').includes(`\`${word}`)),
     [],

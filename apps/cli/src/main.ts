@@ -10,6 +10,7 @@ import { addList } from './commands/list.js';
 import { addRecord } from './commands/record.js';
 import { addReport } from './commands/report.js';
 import { addRun } from './commands/run.js';
+import { addSurface } from './commands/surface.js';
 import { addInside } from './isolate/inside.js';
 import { TARGET_NAMES } from './targets.js';
 
@@ -56,6 +57,7 @@ export async function main(args: string[]): Promise<number> {
     addDiff,
     addReport,
     addList,
+    addSurface,
     addDoctor,
     addInstall,
     addRecord,

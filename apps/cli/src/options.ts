@@ -34,7 +34,7 @@ export interface SelectionFlags {
 export function withSelectionFlags(command: Command): Command {
   return command
     .option('--candidate <cmd>', 'the program to check: a path, a name on PATH, or a command with arguments')
-    .option('--reference <cmd>', 'compare generated cases with this live program, and not with the recordings')
+    .option('--reference <cmd>', 'compare recorded cases with this live program, and not with the recordings')
     .option('--upstream', 'check the pinned upstream build where nothing else is selected, installing it if need be')
     .option('--pass-env <name>', 'hand this variable on to the programs (repeatable)', repeatable);
 }

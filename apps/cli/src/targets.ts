@@ -40,3 +40,8 @@ export async function loadTargets(names: string[]): Promise<Target[]> {
   if (twin) throw new UsageError(`Two targets have the id ${twin.id}. Rename one, or run them apart.`);
   return targets;
 }
+
+/** How each target was named, for hints that the user can paste. */
+export async function namesById(names: string[]): Promise<Map<string, string>> {
+  return new Map(await Promise.all(names.map(async (name) => [(await loadTarget(name)).id, name] as const)));
+}

@@ -1,57 +1,91 @@
-// The API for writing a target, and for running one from any test framework.
+// The API for writing a target, and for running one from any test framework. docs/api.md describes every name.
 
-export type { Check, CheckContext, CheckOptions } from './model/check.js';
+// A target and its checks.
+export { check, defineTarget, topic } from './cases/define.js';
+export type { Check, CheckContext } from './model/check.js';
+export type { CheckOptions } from './model/check-options.js';
 export type { Environment, Program, ProgramSpec } from './model/program.js';
 export type { Fixture, Scope } from './model/scope.js';
-export type { LaunchOptions } from './model/launch.js';
 export type { Target } from './model/target.js';
-export { check, defineTarget, topic } from './cases/define.js';
-export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectThat } from './system/expect.js';
-export { CheckFailure, UsageError } from './system/errors.js';
-export type { Difference } from './model/difference.js';
-export { LIMITS } from './system/limits.js';
+export { condaRoute, downloadRoute } from './system/install/routes.js';
+export type { Installer, Pin, Route } from './model/pin.js';
 export { findOnPath } from './system/process/command.js';
 export { isOn } from './engine/selection/variables.js';
+export { LIMITS } from './system/limits.js';
 export { packageVersion } from './system/package-version.js';
+export { UsageError } from './system/errors.js';
 export { z } from 'zod';
 
-export { commandCheck } from './cases/command-check.js';
-export { sortLines } from './drivers/command/matchers.js';
-export type { Matcher } from './model/command.js';
-export { commandDialect, recordedCheck, type RecordedOptions } from './cases/recorded-check.js';
-export { commandLine, fileCommands, reproOf } from './drivers/command/repro.js';
-export { scenario, type ScenarioOptions, type ScenarioStep } from './cases/scenario.js';
+// The pipeline, over any driver.
+export { fuzzer, type FuzzSource } from './cases/fuzz/fuzzer.js';
+export { recorded, type RecordingOptions } from './cases/recorded.js';
+export { written } from './cases/written.js';
+export type { Case, Driver, Exchange, Kinds, Notation, Player, Script } from './model/driver.js';
+export type { Mismatch } from './model/difference.js';
+export { clueOf } from './system/shapes.js';
+export { fill } from './system/text/template.js';
+export { rolled, type Dice } from './cases/fuzz/dice.js';
 export { sample, type FastCheck } from './cases/sample.js';
-export type { Batcher, CommandOptions, Dialect } from './drivers/command/options.js';
-export type { CommandCase, CommandInput, Expected, Outcome } from './model/command.js';
-export type { LaunchResult } from './model/launch.js';
-export { bytes, showText, textSchema, toBuffer, toText } from './system/text/bytes.js';
-export type { Text } from './model/files.js';
-export { shellJoin, shellQuote, splitCommand } from './system/text/shell.js';
-export { readOutput, writeFiles } from './system/workspace/files.js';
-export type { Files } from './model/files.js';
-export type { Workspace } from './model/files.js';
+export { withoutSome } from './system/without-some.js';
+export type { Fuzzer } from './model/fuzz.js';
 
-export { newCredentials, newSecret, type Credentials } from './system/services/credentials.js';
-export { eventually } from './system/services/eventually.js';
-export { serveHttp, type FixtureServer } from './system/services/fixture-server.js';
-export { HttpClient, type HttpOptions, HttpReply } from './drivers/http/client.js';
+// Programs that are launched.
+export { commandCheck } from './cases/command-table.js';
+export { commandDriver, type CommandDriverOptions } from './drivers/command/driver.js';
+export { scenario, type ScenarioOptions, type ScenarioStep } from './cases/scenario.js';
+export { sortLines } from './drivers/command/matchers.js';
+export type {
+  Batcher,
+  CommandCase,
+  CommandInput,
+  CommandKinds,
+  CommandOptions,
+  Dialect,
+  Expected,
+  Matcher,
+  Outcome,
+} from './model/command.js';
+
+// Servers.
+export { httpDriver } from './drivers/http/driver.js';
+export { operationsOf } from './drivers/http/operations.js';
+export type {
+  Conversation,
+  HttpAnswer,
+  HttpApi,
+  HttpDriverOptions,
+  HttpKinds,
+  HttpServer,
+  HttpStep,
+} from './model/http.js';
 export { freePort, LOOPBACK } from './system/services/ports.js';
+export { newCredentials, newSecret, type Credentials } from './system/services/credentials.js';
+export { serveHttp, type FixtureServer } from './system/services/fixture-server.js';
 export type { Service, ServiceAddress, ServiceOptions } from './model/service.js';
 
-export { commandFuzzer, type CommandFuzzerDefinition } from './cases/fuzz/command-fuzzer.js';
-export { rolled, Dice } from './cases/fuzz/dice.js';
-export { withoutSome } from './cases/fuzz/draw.js';
-export { fuzzReportSchema, type FuzzReport } from './report/fuzz.js';
-export { fuzzTarget, type FuzzOptions } from './engine/fuzz/run.js';
-export { defineFuzzer } from './cases/fuzz/verdict.js';
-export type { FuzzDifference, Fuzzer, Sides, Verdict } from './model/fuzz.js';
+// Checks that are functions.
+export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectThat } from './system/expect.js';
+export { CheckFailure } from './system/errors.js';
+export { eventually } from './system/services/eventually.js';
+export { HttpClient, type HttpOptions } from './drivers/http/client.js';
+export { HttpReply } from './drivers/http/reply.js';
+export type { Difference } from './model/difference.js';
+export { commandLine, fileCommands, reproOf } from './drivers/command/repro.js';
+export type { LaunchOptions, LaunchResult } from './model/launch.js';
 
-export type { Installer, Pin, Route } from './model/pin.js';
-export { condaRoute, downloadRoute } from './system/install/routes.js';
+// Text and files.
+export { bytes, showText, textSchema, toBuffer, toText } from './system/text/bytes.js';
+export { shellJoin, shellQuote, splitCommand } from './system/text/shell.js';
+export { readOutput, writeFiles } from './system/workspace/files.js';
+export type { Files, Text, Workspace } from './model/files.js';
 
-export { runTargets, type RunOptions } from './engine/run.js';
+// Running a target, and reading its report.
 export { assertPassed } from './fronts/assert.js';
 export { registerSuite, type SuiteOptions } from './fronts/node-test.js';
+export { runTargets, type RunOptions } from './engine/run.js';
+export { fuzzReportSchema, type FuzzReport } from './report/fuzz.js';
+export { fuzzTarget, type FuzzOptions } from './engine/fuzz/run.js';
 export { readReport } from './report/read.js';
 export { reportSchema, type CheckReport, type Report, type TargetReport } from './report/schema.js';
+
+export * from './deprecated.js';

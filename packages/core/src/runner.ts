@@ -32,3 +32,7 @@ export { plural, printable, shorten, shortenPair } from './system/text/printable
 export { didYouMean } from './system/text/suggest.js';
 export { findLeftovers, removeLeftover } from './system/workspace/leftovers.js';
 export { RunRoot } from './system/workspace/run-root.js';
+export { wholeSurface, NO_REASON } from './cases/surface.js';
+export { surfaceNotice } from './report/describe.js';
+export type { Surface } from './model/target.js';
+export type { CaseDifference } from './report/schema.js';

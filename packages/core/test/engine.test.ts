@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { planChecks } from '../src/engine/filter.js';
 import { assertPassed, check, commandCheck, eventually, z } from '../src/index.js';
 import { exitCodeOf } from '../src/report/summary.js';
-import { removeTree } from '../src/workspace/remove.js';
+import { removeTree } from '../src/system/workspace/remove.js';
 import { leftovers, program, runToy, temp, toy } from './support.js';
 
 const passes = (id, options) => check(id, async () => {}, options);

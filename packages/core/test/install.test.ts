@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { commandCheck, condaRoute, downloadRoute, serveHttp } from '../src/index.js';
-import { installedAt, installPin } from '../src/install/install.js';
+import { installedAt, installPin } from '../src/system/install/install.js';
 import { scratchFolder, writeScript } from '../src/testing.js';
 import { runToy } from './support.js';
 

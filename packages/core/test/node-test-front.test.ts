@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder } from '../src/testing.js';
-import { waitUntil } from '../src/process/groups.js';
+import { waitUntil } from '../src/system/process/groups.js';
 import { isRunning, leftovers, program } from './support.js';
 
 const file = join(scratchFolder(), 'suite.test.mjs');

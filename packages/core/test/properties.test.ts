@@ -9,8 +9,8 @@ import { readReport } from '../src/report/read.js';
 import { STATUSES } from '../src/report/schema.js';
 import { summarize } from '../src/report/summary.js';
 import { scratchFolder } from '../src/testing.js';
-import { printable } from '../src/text/printable.js';
-import { printfCommand, shellJoin, splitCommand } from '../src/text/shell.js';
+import { printable } from '../src/system/text/printable.js';
+import { printfCommand, shellJoin, splitCommand } from '../src/system/text/shell.js';
 import { program, runToy } from './support.js';
 
 const seeded = (numRuns) => ({ seed: 20_260_101, numRuns });

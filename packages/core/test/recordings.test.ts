@@ -57,26 +57,30 @@ test('a recording is sorted text with its version, and --check finds an edit wit
   assert.equal(readFileSync(file, 'utf8'), text);
 });
 
-test('a good candidate takes one launch per batch, and one for the probe', async () => {
+test('a good candidate takes one launch per batch, one for the probe, and one alone', async () => {
   const { status, cases, launches } = await run(bracket());
-  assert.deepEqual([status, cases, launches], ['pass', 32, 5]);
+  assert.deepEqual([status, cases, launches], ['pass', 32, 6]);
 });
 
 test('a difference in a batch is shown as its single case', async () => {
   const { failedCases, failures, cases } = await run(bracket('c|k) echo wrong;;'));
-  assert.deepEqual([failedCases, cases], [['c', 'k'], 32]);
-  assert.match(failures[0].repro, /candidate c <\/dev\/null$/);
+  assert.deepEqual([failedCases.toSorted(), cases], [['c', 'k'], 32]);
+  assert.match(failures[0].repro, /candidate [ck] <\/dev\/null$/);
 });
 
 test('a crash in a batch hides none of the cases after it', async () => {
   const { failedCases, cases } = await run(bracket('b|k) exit 9;; e) echo wrong;;'));
-  assert.deepEqual([failedCases, cases], [['b', 'e', 'k'], 32]);
+  assert.deepEqual([failedCases.toSorted(), cases], [['b', 'e', 'k'], 32]);
 });
 
 test('a candidate that fails everything takes at most twice the launches', async () => {
   for (const candidate of ['false', bracket('*) echo wrong;;')]) {
-    const { failedCases, launches } = await run(candidate);
-    assert.deepEqual([failedCases.length, launches <= 10], [32, true]);
+    const { failedCases, differences, skippedCases = [], launches } = await run(candidate);
+    assert.deepEqual([failedCases.length + skippedCases.length, launches <= 12], [32, true]);
+    assert.deepEqual(
+      differences.map((difference) => difference.case),
+      failedCases,
+    );
   }
 });
 

@@ -3,8 +3,8 @@ import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { commandCheck, runTargets } from '../src/index.js';
-import { resolveCommand } from '../src/selection/command.js';
-import { refuseNearMisses } from '../src/selection/variables.js';
+import { resolveCommand } from '../src/system/process/command.js';
+import { refuseNearMisses } from '../src/engine/selection/variables.js';
 import { scratchFolder, writeScript } from '../src/testing.js';
 import { program, runToy, toy } from './support.js';
 
@@ -110,12 +110,11 @@ test('programs that belong together are refused when only one is set', async () 
 
 test('a reference with the content and arguments of the candidate is refused', async () => {
   const [original, copy, other] = [program('echo ok'), program('echo ok'), program('echo  ok')];
-  await assert.rejects(runToy([saysOk], original, { reference: copy }), /same program as the candidate/);
-  await assert.rejects(
-    runToy([saysOk], `sh ${original}`, { reference: `sh ${copy}` }),
-    /same program as the candidate/,
-  );
-  const { target } = await runToy([saysOk], `sh ${original}`, { reference: `sh ${other}` }, { upstreamVersion: '2.0' });
+  const rest = { upstreamVersion: '2.0', programs: { toy: { referenceVariable: 'RECIPKG_TEST_TOY_REFERENCE' } } };
+  const against = (candidate, reference) => runToy([saysOk], candidate, { reference }, rest);
+  await assert.rejects(against(original, copy), /same program as the candidate/);
+  await assert.rejects(against(`sh ${original}`, `sh ${copy}`), /same program as the candidate/);
+  const { target } = await against(`sh ${original}`, `sh ${other}`);
   assert.match(target.warnings[0], /reference is not toy 2\.0/);
   assert.notEqual(target.programs[0].files[0].sha256, target.programs[1].files[0].sha256);
 });

@@ -73,7 +73,7 @@ for (const [what, route, cause, options] of MISBEHAVIOURS) {
     assert.equal(first.status, 'fail');
     assert.match(first.failures[0].actual, cause);
     assert.match(first.failures[0].log, /booting/);
-    assert.match(first.failures[0].repro, /&\ncurl -i http:\/\/127\.0\.0\.1:\d+\/x$/);
+    assert.match(first.failures[0].repro, /&\n.*\ncurl -i http:\/\/127\.0\.0\.1:\d+\/x\n\)$/);
     assert.deepEqual(leftovers(), []);
   });
 }
@@ -216,7 +216,7 @@ test('a quiet service is left out of the repro', async () => {
     (await http.get('/ready')).expect(404);
   });
   const { first } = await runToy([fails], server());
-  assert.match(first.failures[0].repro, /^curl [^\n]*\/ready$/);
+  assert.match(first.failures[0].repro, /^\(\ncurl\(\).*\ncurl [^\n]*\/ready\n\)$/);
 });
 
 test('a crash that no request saw still fails the check', async () => {

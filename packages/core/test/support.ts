@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { listProcesses } from '../src/process/census.js';
+import { listProcesses } from '../src/system/process/census.js';
 import { defineTarget, runTargets } from '../src/index.js';
 import { scratchFolder, writeScript } from '../src/testing.js';
 

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder } from '../src/testing.js';
-import { temporaryFolder } from '../src/workspace/temporary-folder.js';
+import { temporaryFolder } from '../src/system/workspace/temporary-folder.js';
 
 const [project, spare] = [scratchFolder(), scratchFolder()];
 const own = join(project, 'deep', 'tmp');

@@ -1,4 +1,4 @@
-import { z, type Check, type CheckContext } from '@recipkg-tests/core';
+import { fill, z, type Check, type CheckContext } from '@recipkg-tests/core';
 import { lacking, optionalFeatures, type Feature } from './features.js';
 import { canonicalJson, observe, toolsOf, type Job, type Tools } from './job.js';
 import { differenceIn, type Case, type Expectation } from './judge.js';
@@ -117,5 +117,5 @@ export function recorded(id: string, commands: string[], options: Options = {}):
 
 /** The template with `§` replaced by each of the fillings. */
 export function each(template: string, ...fillings: string[]): string[] {
-  return fillings.map((filling) => template.replace('§', () => filling));
+  return fill(template, fillings);
 }

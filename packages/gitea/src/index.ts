@@ -3,12 +3,14 @@ import auth from './checks/auth.js';
 import collaborators from './checks/collaborators.js';
 import git from './checks/git.js';
 import issues from './checks/issues.js';
+import labels from './checks/labels.js';
 import pagination from './checks/pagination.js';
 import protection from './checks/protection.js';
 import pulls from './checks/pulls.js';
 import repos from './checks/repos.js';
 import server from './checks/server.js';
 import { STATIC_ROOT, validateStaticRoot } from './configuration.js';
+import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -23,5 +25,7 @@ export default defineTarget({
   validate: validateStaticRoot,
   // One push or merge starts Gitea several times over, as Git's hooks.
   timeoutSeconds: 40,
-  checks: [auth, repos, git, collaborators, issues, pagination, protection, pulls, server].flat(),
+  recordings: new URL('../recordings/', import.meta.url),
+  surface,
+  checks: [auth, repos, git, collaborators, issues, labels, pagination, protection, pulls, server].flat(),
 });

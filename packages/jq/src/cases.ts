@@ -1,14 +1,14 @@
 import {
   commandCheck,
-  commandDialect,
-  recordedCheck,
+  recorded,
   type Check,
   type CommandCase,
+  type CommandDriverOptions,
   type CommandInput,
   type CommandOptions,
   type Expected,
-  type RecordedOptions,
 } from '@recipkg-tests/core';
+import { JQ, jqDriver } from './driver.js';
 import { filterDialect, filterInput, type FilterCase } from './filter-dialect.js';
 
 export const SEED = 182;
@@ -31,6 +31,11 @@ export function lines(...outputs: string[]): string {
   return outputs.map((output) => `${output}\n`).join('');
 }
 
+/** Written launches. */
+export function table(id: string, rows: CommandCase[], options?: CommandOptions): Check {
+  return commandCheck(id, rows, { ...JQ, ...options });
+}
+
 /** Written cases of the language. Each is a launch of its own, so it shows exit codes and stderr as they are. */
 export function examples(id: string, rows: Example[], options?: CommandOptions): Check {
   const cases = rows.map(([input, filter, ...results]): CommandCase => ({
@@ -38,8 +43,10 @@ export function examples(id: string, rows: Example[], options?: CommandOptions):
     stdout: lines(...results.filter((result) => typeof result === 'string')),
     ...results.find((result) => typeof result !== 'string'),
   }));
-  return commandCheck(id, cases, options);
+  return table(id, cases, options);
 }
+
+type RecordedOptions = Omit<CommandDriverOptions<unknown>, 'dialect'>;
 
 export type Cases = FilterCase[] | Promise<FilterCase[]>;
 
@@ -51,7 +58,7 @@ async function gather(parts: Cases[]): Promise<FilterCase[]> {
 
 /** Recorded cases of the language. They are batched, so a filter may not read input, halt, or write to stderr. */
 export function filters(id: string, generate: () => Cases[], options?: RecordedOptions): Check {
-  return recordedCheck(id, filterDialect, () => gather(generate()), options);
+  return recorded(id, jqDriver({ ...options, dialect: filterDialect }), () => gather(generate()), options);
 }
 
 /** Recorded launches, for flags and for all that a batch cannot show. */
@@ -60,18 +67,10 @@ export function launches(
   generate: () => CommandInput[] | Promise<CommandInput[]>,
   options?: RecordedOptions,
 ): Check {
-  return recordedCheck(id, commandDialect, generate, options);
+  return recorded(id, jqDriver<CommandInput>({ ...options }), generate, options);
 }
 
 /** Every filter on every input. */
 export function cross(inputs: readonly string[], ...programs: (string | readonly string[])[]): FilterCase[] {
   return programs.flat().flatMap((filter) => inputs.map((input): FilterCase => [input, filter]));
-}
-
-/** The template with each `§` replaced, in every combination, by a member of the matching pool. */
-export function fill(template: string, ...pools: (readonly string[])[]): string[] {
-  return pools.reduce<string[]>(
-    (partial, pool) => partial.flatMap((text) => pool.map((value) => text.replace('§', () => value))),
-    [template],
-  );
 }

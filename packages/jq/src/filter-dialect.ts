@@ -32,7 +32,7 @@ export const filterDialect: Dialect<FilterCase> = {
   schema: z.tuple([z.string(), z.string()]),
   toInput: filterInput,
   batcher: {
-    size: 40,
+    size: 200,
     pack,
     unpack,
     probe: [

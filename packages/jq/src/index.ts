@@ -25,6 +25,7 @@ import selectors from './checks/selectors.js';
 import streams from './checks/streams.js';
 import strings from './checks/strings.js';
 import syntax from './checks/syntax.js';
+import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -34,7 +35,6 @@ export default defineTarget({
   programs: {
     jq: {
       variable: 'RECIPKG_TEST_JQ',
-      referenceVariable: 'RECIPKG_TEST_JQ_REFERENCE',
       onPath: 'jq',
       pinned: { pin, path: 'bin/jq' },
       buildArgs: ['--build-configuration'],
@@ -42,6 +42,7 @@ export default defineTarget({
   },
   recordings: new URL('../recordings/', import.meta.url),
   seed: SEED,
+  surface,
   checks: [
     syntax,
     operators,

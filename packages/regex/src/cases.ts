@@ -1,4 +1,13 @@
-import { commandCheck, recordedCheck, z, type Check, type CheckOptions, type Dialect } from '@recipkg-tests/core';
+import {
+  commandCheck,
+  commandDriver,
+  fill,
+  recorded as recordedWith,
+  z,
+  type Check,
+  type CheckOptions,
+  type Dialect,
+} from '@recipkg-tests/core';
 import { normalize, printReply, type Reply, type Request } from './protocol.js';
 
 export const SEED = 1130;
@@ -25,7 +34,7 @@ const dialect: Dialect<Request> = { schema: z.array(z.string()), toInput: (args)
 
 /** Cases whose replies are recorded from the crate. */
 export function recorded(id: string, generate: () => Request[] | Promise<Request[]>, options?: CheckOptions): Check {
-  return recordedCheck(id, dialect, generate, { ...options, normalize });
+  return recordedWith(id, commandDriver({ dialect, normalize }), generate, options);
 }
 
 /** A search for every pattern in every text. */
@@ -44,5 +53,5 @@ export function list(source: TemplateStringsArray): string[] {
 
 /** Each of `patterns` in each of `forms`, in place of its `§`. */
 export function within(forms: readonly string[], patterns: readonly string[]): string[] {
-  return forms.flatMap((form) => patterns.map((pattern) => form.replaceAll('§', () => pattern)));
+  return forms.flatMap((form) => fill(form, patterns));
 }

@@ -1,18 +1,19 @@
 import {
   commandCheck,
-  recordedCheck,
+  commandDriver,
+  recorded as recordedWith,
   splitCommand,
   z,
   type Check,
   type CommandCase,
+  type CommandDriverOptions,
   type CommandOptions,
   type Dialect,
   type Files,
   type Fixture,
   type Matcher,
-  type RecordedOptions,
 } from '@recipkg-tests/core';
-import { steady } from './normalize.js';
+import { RIPGREP } from './driver.js';
 
 type Details = Omit<CommandCase, 'args' | 'stdout'>;
 
@@ -41,7 +42,7 @@ export function examples(id: string, files: Files, rows: Example[], options?: Co
   const cases = rows.map(([args, stdout, details]): CommandCase => {
     return { args: splitCommand(args), stdout, status: stdout === '' ? 1 : 0, ...details };
   });
-  return commandCheck(id, cases, { files, normalize: steady, ...options });
+  return commandCheck(id, cases, { ...RIPGREP, files, ...options });
 }
 
 /** Some builds colour `--pretty` only when TERM is set. Setting it makes a pasted repro do what its case did. */
@@ -60,10 +61,15 @@ export function recorded(
   id: string,
   files: Files,
   rows: () => (string | string[])[],
-  options?: RecordedOptions,
+  options?: Omit<CommandDriverOptions<string[]>, 'dialect'>,
 ): Check {
   const generate = (): string[][] => rows().map((row) => (typeof row === 'string' ? splitCommand(row) : row));
-  return recordedCheck(id, argumentsDialect, generate, { files, normalize: steady, ...options });
+  return recordedWith(
+    id,
+    commandDriver({ ...RIPGREP, files, ...options, dialect: argumentsDialect }),
+    generate,
+    options,
+  );
 }
 
 /** Keeps a machine's own Git configuration, which may name an ignore file, out of a check. */

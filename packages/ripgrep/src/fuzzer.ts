@@ -1,7 +1,7 @@
-import { commandFuzzer, z, type CommandInput, type FastCheck, type Files } from '@recipkg-tests/core';
+import { commandDriver, fuzzer, z, type CommandInput, type FastCheck, type Files } from '@recipkg-tests/core';
 import { lines, NO_SYSTEM_GIT, terminalFor } from './cases.js';
 import { COMMON_FLAGS } from './common-flags.js';
-import { steady } from './normalize.js';
+import { RIPGREP } from './driver.js';
 
 const searchSchema = z.strictObject({
   flags: z.array(z.string()),
@@ -63,9 +63,8 @@ function toInput({ flags, pattern, files, rules, how }: Search): CommandInput {
   };
 }
 
-export default commandFuzzer<Search>({
-  dialect: { schema: searchSchema, toInput },
-  options: { normalize: steady },
+export default fuzzer(commandDriver<Search>({ ...RIPGREP, dialect: { schema: searchSchema, toInput } }), {
+  paste: (search, expected) => `${JSON.stringify({ ...toInput(search), ...expected })},`,
   arbitrary: searches,
   features: ({ flags, rules }) => [...flags, ...(rules.length > 0 ? ['ignore rules'] : [])],
 });

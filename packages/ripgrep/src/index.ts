@@ -14,6 +14,7 @@ import pairs from './checks/pairs.js';
 import shell from './checks/shell.js';
 import types from './checks/types.js';
 import walking from './checks/walking.js';
+import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -32,6 +33,7 @@ export default defineTarget({
   },
   readsFromAbove: ['.git', '.jj', '.gitignore', '.ignore', '.rgignore'],
   recordings: new URL('../recordings/', import.meta.url),
+  surface,
   fuzzer: async () => (await import('./fuzzer.js')).default,
   checks: [
     invocation,

@@ -6,7 +6,8 @@ import { pinnedProgram } from '@recipkg-tests/core/testing';
 import { COMMON_FLAGS, longForm } from '../src/common-flags.js';
 import { FLAGS } from '../src/flag-table.js';
 import ripgrep from '../src/index.js';
-import { CHECKED_ELSEWHERE, ONLY_ACCEPTED } from './other-flags.js';
+import { ONLY_ACCEPTED } from '../src/surface.js';
+import { CHECKED_ELSEWHERE } from './other-flags.js';
 
 const { path, skip } = await pinnedProgram(ripgrep);
 

@@ -9,10 +9,3 @@ export const CHECKED_ELSEWHERE = {
   '--pcre2-version': 'matching/pcre2-adds-look-around-and-back-references',
   '--line-buffered': 'shell/line-buffering-delivers-a-match-before-the-input-ends',
 };
-
-/** Flags that must be accepted and change no result. Their own effect is left out, for these reasons. */
-export const ONLY_ACCEPTED = {
-  '--mmap': 'it is a hint about speed, which a build may ignore',
-  '--block-buffered': 'it only allows output to come late, and output that comes early is no fault',
-  '--one-file-system': 'it needs a mount inside the searched folder, which an ordinary user cannot make',
-};

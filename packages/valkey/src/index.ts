@@ -13,6 +13,7 @@ import transactions from './checks/transactions.js';
 import values from './checks/values.js';
 import { FAMILIES } from './families.js';
 import { parseTransport, TRANSPORT } from './server/transport.js';
+import { surface } from './surface.js';
 import { familyChecks, leniencyCheck } from './transcripts/family.js';
 import { pin, VERSION } from './upstream.js';
 
@@ -25,6 +26,7 @@ export default defineTarget({
   },
   variables: { [TRANSPORT]: '`unix` (the default), or `tcp` for a server that takes only `--port` and `--bind`.' },
   validate: (env) => void parseTransport(env[TRANSPORT]),
+  surface,
   timeoutSeconds: 10,
   fuzzer: async () => (await import('./fuzz/index.js')).default,
   recordings: new URL('../recordings/', import.meta.url),

@@ -15,7 +15,7 @@ import {
   type SelectionFlags,
 } from '../options.js';
 import { Outputs, withOutputFlags, type OutputFlags } from '../output/outputs.js';
-import { loadTargets } from '../targets.js';
+import { loadTargets, namesById } from '../targets.js';
 import { Progress } from '../terminal/progress.js';
 import { printHeader, printResults } from '../terminal/results.js';
 import { notice } from '../terminal/screen.js';
@@ -54,6 +54,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   }
   if (flags.expose && !flags.isolate) throw new UsageError('--expose has a meaning only with --isolate. Add that too.');
   const targets = await loadTargets(names);
+  const typedNames = await namesById(names);
   const noSkips = !flags.skips || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS');
   const only = flags.failedIn === undefined ? undefined : failedIn(flags.failedIn);
   const known = await openKnown(flags, targets);
@@ -85,7 +86,9 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     if (flags.updateKnown && interrupts.signal.aborted) notice('The known-differences file is left as it was.');
     else if (flags.updateKnown && known.path) report = await rewriteKnown(screen, known.path, targets, report);
   } finally {
-    await outputs.write({ ...report, named: names.length > 0 }).finally(() => printResults(screen, report, told));
+    await outputs
+      .write({ ...report, named: names.length > 0 })
+      .finally(() => printResults(screen, report, { told, names: typedNames }));
   }
   return interrupts.exitCode() ?? exitCodeOf(report, { noSkips, named: names.length > 0 });
 }

@@ -12,8 +12,10 @@ import {
   STALE_REMEDY,
   STATUSES,
   summarize,
+  surfaceNotice,
   topicOf,
   type Status,
+  type Summary,
   type TargetHeader,
 } from '@recipkg-tests/core/runner';
 import { STATUS_WORDS } from '../output/view.js';
@@ -105,8 +107,22 @@ function printStale({ print, colours }: Screen, { targets }: Report): void {
   if (stale.length > 0) print(colours.red(`Stale: ${plural(stale.length, 'known difference')}. ${STALE_REMEDY}`));
 }
 
-/** `told` holds the warnings that were printed before the run. */
-export function printResults(screen: Screen, report: Report, told: string[] = []): void {
+function caseCounts({ cases, casesFailed = 0, casesNotRun = 0, casesUnanswered = 0 }: Summary): string {
+  const counts = Object.entries({ failed: casesFailed, 'not run': casesNotRun, unanswered: casesUnanswered });
+  const others = counts
+    .filter(([, count]) => count > 0)
+    .map(([word, count]) => `${count.toLocaleString('en-US')} ${word}`);
+  return [plural(cases, 'case'), ...others].join(', ');
+}
+
+export interface ResultsContext {
+  /** The warnings that were printed before the run. */
+  told?: string[];
+  /** How the user named each target, by its id. A module goes by its path. */
+  names?: ReadonlyMap<string, string>;
+}
+
+export function printResults(screen: Screen, report: Report, { told = [], names }: ResultsContext = {}): void {
   const { print, colours } = screen;
   const { summary, targets, durationMs } = report;
   for (const target of targets) {
@@ -138,8 +154,10 @@ export function printResults(screen: Screen, report: Report, told: string[] = []
   );
   const time = durationMs === undefined ? '' : ` in ${(durationMs / 1000).toFixed(1)} s`;
   print(
-    `Checks: ${counts.join(', ')} (${plural(summary.cases, 'case')}${time})${report.complete ? '' : colours.red(', incomplete')}`,
+    `Checks: ${counts.join(', ')} (${caseCounts(summary)}${time})${report.complete ? '' : colours.red(', incomplete')}`,
   );
   if (summary.skip === targets.flatMap(({ checks }) => checks).length) print(colours.yellow('Nothing was checked.'));
   for (const notice of targets.flatMap((target) => selfCheckNotice(target) ?? [])) print(colours.yellow(notice));
+  if (targets.some(({ checks }) => checks.some(isBad))) return;
+  for (const notice of targets.flatMap((target) => surfaceNotice(target, names?.get(target.id)) ?? [])) print(notice);
 }

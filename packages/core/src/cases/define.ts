@@ -1,4 +1,5 @@
-import type { Check, CheckContext, CheckOptions } from '../model/check.js';
+import type { CheckOptions } from '../model/check-options.js';
+import type { Check, CheckContext } from '../model/check.js';
 import type { Target } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
 

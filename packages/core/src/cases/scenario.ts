@@ -1,13 +1,12 @@
-import { judge } from '../drivers/command/judge.js';
-import { CaseLauncher } from '../drivers/command/launcher.js';
-import type { CommandOptions } from '../drivers/command/options.js';
-import { commandLine, fileCommands, reproOf } from '../drivers/command/repro.js';
-import type { Check, CheckContext } from '../model/check.js';
-import type { CommandInput, Expected } from '../model/command.js';
+import { commandDriver, launchOf } from '../drivers/command/driver.js';
+import { COMMAND_OPTION_KEYS, EXPECTED_KEYS, LAUNCH_KEYS } from '../drivers/command/options.js';
+import type { Check } from '../model/check.js';
+import type { CommandInput, CommandKinds, CommandOptions, Expected, Launch } from '../model/command.js';
+import type { Driver, Player } from '../model/driver.js';
 import { UsageError } from '../system/errors.js';
 import { showText } from '../system/text/bytes.js';
-import { shellQuote } from '../system/text/shell.js';
-import { writeFiles } from '../system/workspace/files.js';
+import { refuseMisspeltKeys, refuseUnknownKeys } from '../system/text/keys.js';
+import { written } from './written.js';
 
 /** One launch in a scenario, with its result beside it. */
 export interface ScenarioStep extends Omit<CommandInput, 'args' | 'collect'>, Expected {
@@ -22,9 +21,15 @@ export interface ScenarioStep extends Omit<CommandInput, 'args' | 'collect'>, Ex
 
 export type ScenarioOptions = Omit<CommandOptions, 'prepare'>;
 
+type Plain = CommandKinds<CommandInput>;
+
+const STEP_KEYS = [...LAUNCH_KEYS, ...EXPECTED_KEYS, 'name', 'requires', 'program'];
+
 function refuseSlips(id: string, steps: ScenarioStep[]): void {
   const earlier = new Set<string>();
-  for (const { name, requires = [] } of steps) {
+  for (const step of steps) {
+    const { name, requires = [] } = step;
+    refuseUnknownKeys(`In the scenario ${id}, "${name}"`, step, STEP_KEYS);
     const unknown = requires.find((required) => !earlier.has(required));
     if (earlier.has(name)) throw new UsageError(`The scenario ${id} has two steps named "${name}". Rename one.`);
     if (unknown !== undefined)
@@ -33,49 +38,49 @@ function refuseSlips(id: string, steps: ScenarioStep[]): void {
   }
 }
 
-async function runSteps(context: CheckContext, steps: ScenarioStep[], options: ScenarioOptions): Promise<void> {
-  const workspace = context.newWorkspace();
-  writeFiles(workspace, options.files ?? {});
-  /** The commands that lead to the present state. */
-  const history = fileCommands(options.files ?? {});
-  const passed = new Map<string, string>();
-  for (const step of steps) {
-    const { name, requires = [], files = {}, stdin, cwd, outputs } = step;
-    if (context.exhausted || !requires.every((required) => passed.has(required))) {
-      context.skipCase(name);
-      continue;
-    }
-    const stdout = Object.fromEntries(requires.map((required) => [required, passed.get(required) ?? '']));
-    const args = typeof step.args === 'function' ? step.args(stdout) : step.args;
-    const input = { args, stdin, cwd, env: { ...options.env, ...step.env }, collect: outputs && Object.keys(outputs) };
-    const program = context.program(step.program ?? options.program);
-    const launcher = new CaseLauncher(context, program, options);
-    writeFiles(workspace, files);
-    history.push(...fileCommands(files));
-    const outcome = launcher.normalize(await launcher.run(input, workspace), input);
-    const difference = judge(step, outcome, options);
-    if (difference)
-      context.fail(name, { ...difference, repro: reproOf(program, input, history.length > 0 ? history : [':']) });
-    else {
-      context.pass();
-      passed.set(name, showText(outcome.stdout));
-    }
-    const command = `${cwd === undefined ? '' : `cd ${shellQuote(`./${cwd}`)} && `}${commandLine(program, input)}`;
-    history.push(`(${command} || true) </dev/null >/dev/null 2>&1`);
-  }
+/** A player for steps whose arguments are made from what earlier steps printed. */
+function withLateArguments(player: Player<Plain>, steps: Map<Launch, ScenarioStep>): Player<Plain> {
+  const printed = new Map<string, string>();
+  const played = new Map<Launch, Launch>();
+  return {
+    begin: (script) => player.begin(script),
+    repro: (launches, script) =>
+      player.repro(
+        launches.map((launch) => played.get(launch) ?? launch),
+        script,
+      ),
+    async play(launch) {
+      const { name = '', args, requires = [] } = steps.get(launch) ?? {};
+      const stdout = Object.fromEntries(requires.map((required) => [required, printed.get(required) ?? '']));
+      const whole = typeof args === 'function' ? { ...launch, args: args(stdout) } : launch;
+      played.set(launch, whole);
+      const outcome = await player.play(whole);
+      printed.set(name, showText(outcome.stdout));
+      return outcome;
+    },
+  };
 }
 
 /** A check whose cases are steps in one workspace, in order: each sees the files that the earlier ones left. */
 export function scenario(id: string, steps: ScenarioStep[], options: ScenarioOptions = {}): Check {
+  refuseMisspeltKeys(`The check ${id}`, options, COMMAND_OPTION_KEYS);
   refuseSlips(id, steps);
-  const { tags, skipIf, program, needs = program === undefined ? undefined : [program] } = options;
+  const byLaunch = new Map(
+    steps.map((step): [Launch, ScenarioStep] => {
+      const launch = launchOf({ ...step, args: typeof step.args === 'function' ? [] : step.args });
+      return [{ ...launch, program: step.program }, step];
+    }),
+  );
+  const cases = [...byLaunch].map(([launch, step]) => {
+    return { name: step.name, requires: step.requires, exchanges: [{ step: launch, expected: step }] };
+  });
+  const plain = commandDriver(options);
+  const driver: Driver<Plain> = {
+    ...plain,
+    open: async (scope) => withLateArguments(await plain.open(scope), byLaunch),
+  };
   return {
-    id,
-    tags,
-    skipIf,
-    needs,
+    ...written(id, driver, [{ source: { args: [] }, cases }], options),
     alsoNeeds: steps.flatMap((step) => step.program ?? []),
-    cases: steps.length,
-    run: (context) => runSteps(context, steps, options),
   };
 }

@@ -1,33 +1,37 @@
-import type { Fixture } from '../model/scope.js';
-import type { RunState } from './run-state.js';
-import { RunScope } from './scope.js';
+import type { Fixture, Scope, Side } from '../model/scope.js';
 
-interface Made {
-  scope: RunScope;
+/** The scope in which a fixture is made. */
+export interface FixtureOwner extends Scope {
+  readonly lostService: boolean;
+  readonly crashes: string[];
+  /** Gives what went wrong in its clean-up. */
+  end: () => Promise<string[]>;
+}
+
+interface Made<Owner> {
+  scope: Owner;
   value: Promise<unknown>;
   ready: boolean;
 }
 
-/** Makes each fixture once per run, and ends them in the reverse of the order in which they became ready. */
-export class Fixtures {
-  readonly #current = new Map<Fixture<unknown>, Made>();
-  readonly #all: Made[] = [];
-  readonly #settled: RunScope[] = [];
+/** Makes each fixture once per run and side, and ends them in the reverse of the order in which they became ready. */
+export class Fixtures<Owner extends FixtureOwner> {
+  readonly #current: Record<Side, Map<Fixture<unknown>, Made<Owner>>> = { candidate: new Map(), reference: new Map() };
+  readonly #all: Made<Owner>[] = [];
+  readonly #settled: Owner[] = [];
 
-  constructor(private readonly state: RunState) {}
-
-  get<Value>(fixture: Fixture<Value>): { scope: RunScope; value: Promise<Value> } {
-    let made = this.#current.get(fixture);
+  get<Value>(fixture: Fixture<Value>, side: Side, newScope: () => Owner): { scope: Owner; value: Promise<Value> } {
+    let made = this.#current[side].get(fixture);
     // One check that crashes a shared server must not fail all the others.
     if (!made || (made.ready && made.scope.lostService)) {
-      const scope = new RunScope(this.state);
-      const fresh: Made = { scope, value: fixture(scope), ready: false };
+      const scope = newScope();
+      const fresh: Made<Owner> = { scope, value: fixture(scope), ready: false };
       fresh.value = fresh.value.finally(() => this.#settled.push(scope));
       fresh.value.then(
         () => (fresh.ready = true),
         () => undefined,
       );
-      this.#current.set(fixture, fresh);
+      this.#current[side].set(fixture, fresh);
       this.#all.push(fresh);
       made = fresh;
     }
@@ -38,7 +42,7 @@ export class Fixtures {
   async close(): Promise<string[]> {
     await Promise.allSettled(this.#all.map(({ value }) => value));
     const problems: string[] = [];
-    for (const scope of this.#settled.splice(0).reverse()) problems.push(...scope.crashes, ...(await scope.close()));
+    for (const scope of this.#settled.splice(0).reverse()) problems.push(...scope.crashes, ...(await scope.end()));
     return problems;
   }
 }

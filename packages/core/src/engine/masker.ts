@@ -1,4 +1,5 @@
 import type { ProgramReport } from '../report/schema.js';
+import { literalPattern, withVariables } from '../system/text/shell-variables.js';
 
 const MASK = '***';
 /** Too common to be a secret, and masking them everywhere would wreck a report. */
@@ -7,38 +8,18 @@ const COMMON = /^(.{0,3}|true|false|null|none)$/is;
 const DISTINCTIVE_LENGTH = 6;
 /** A value this long is in a case's name only because the check put it there. */
 const DELIBERATE_LENGTH = 16;
+/** What `shorten` leaves where it cut a text. */
 const CUT = /… \[\d+ more characters\]/g;
+const NOTHING = /(?!)/g;
 
-type Quote = '' | "'" | '"';
-
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+function patternOfSecret(secret: string): string {
+  const exact = literalPattern(secret);
+  return secret.length >= DISTINCTIVE_LENGTH ? exact : `(?<![a-zA-Z\\d])${exact}(?![a-zA-Z\\d])`;
 }
 
-/** For each place in a shell command, the quotes that it lies in. */
-function quotesOf(command: string): Quote[] {
-  const quotes: Quote[] = [];
-  const outer: Quote[] = [];
-  let quote: Quote = '';
-  let [escaped, comment] = [false, false];
-  for (let index = 0; index < command.length; index += 1) {
-    const character = command.charAt(index);
-    quotes.push(quote);
-    if (comment) comment = character !== '\n';
-    else if (escaped) escaped = false;
-    else if (quote === "'") quote = character === "'" ? '' : quote;
-    else if (character === '\\') escaped = true;
-    else if (character === '"') quote = quote === '' ? '"' : '';
-    else if (character === '(' && (quote === '' || command[index - 1] === '$')) {
-      outer.push(quote);
-      quote = '';
-    } else if (quote === '') {
-      if (character === "'") quote = "'";
-      else if (character === ')') quote = outer.pop() ?? '';
-      else comment = character === '#' && /^\s?$/.test(command.charAt(index - 1));
-    }
-  }
-  return quotes;
+/** A common value is a secret only directly after its variable's name: `NAME=1`, or `"NAME": "1"`. */
+function patternOfAssignment(name: string, value: string): string {
+  return `(?<=\\b${literalPattern(name)}(?:=|"\\s?:\\s?"))${literalPattern(value)}(?![\\w.])`;
 }
 
 /** Hides credentials and the values of `--pass-env`. */
@@ -46,41 +27,41 @@ export class Masker {
   /** Each spelling of a secret, with the variable that holds it if the shell would spell it so. */
   readonly #spellings = new Map<string, string | undefined>();
   readonly #assignments: string[] = [];
-  #pattern: RegExp | undefined;
+  #compiled: RegExp | undefined;
 
   constructor(variables: Record<string, string>) {
     for (const [name, value] of Object.entries(variables)) {
       if (!COMMON.test(value)) this.add(value, /^[a-z_]\w*$/i.test(name) ? name : undefined);
-      else if (value !== '')
-        this.#assignments.push(`(?<=\\b${literal(name)}(?:=|"\\s?:\\s?"))${literal(value)}(?![\\w.])`);
+      else if (value !== '') this.#assignments.push(patternOfAssignment(name, value));
     }
   }
 
   add(value: string, variable?: string): void {
     if (this.#spellings.has(value)) return;
-    const escaped = [JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())];
-    for (const spelling of escaped) this.#spellings.set(spelling, undefined);
-    for (const spelling of [value, value.replaceAll("'", `'\\''`)]) this.#spellings.set(spelling, variable);
-    this.#pattern = undefined;
+    const inJson = JSON.stringify(value).slice(1, -1);
+    const inUrl = encodeURIComponent(Buffer.from(value).toString());
+    const inSingleQuotes = value.replaceAll("'", `'\\''`);
+    for (const spelling of [inJson, inUrl]) this.#spellings.set(spelling, undefined);
+    for (const spelling of [value, inSingleQuotes]) this.#spellings.set(spelling, variable);
+    this.#compiled = undefined;
   }
 
+  /** For a message or a program's output. */
   text(text: string): string {
-    return this.#withoutStumps(this.#replace(text, () => MASK));
+    return this.#withoutStumps(text.replace(this.#secrets, MASK));
   }
 
   /** A variable's value becomes the variable, so that the command still runs where that is set. */
   command(command: string): string {
-    let quotes: Quote[] | undefined;
-    return this.#replace(command, (secret, index) => {
-      const variable = this.#spellings.get(secret) ?? /(\w+)=$/.exec(this.#assigned(command, secret, index))?.[1];
-      if (variable === undefined) return MASK;
-      const quote = (quotes ??= quotesOf(command))[index];
-      return quote === '"' ? `\${${variable}}` : `${quote ?? ''}"$${variable}"${quote ?? ''}`;
+    return withVariables(command, this.#secrets, (secret, index) => {
+      const assignedTo = /(\w+)=$/.exec(command.slice(Math.max(0, index - 200), index))?.[1];
+      const variable = this.#spellings.has(secret) ? this.#spellings.get(secret) : assignedTo;
+      return variable === undefined ? MASK : { variable };
     });
   }
 
   path(path: string): string {
-    return this.#replace(path, (secret) => {
+    return path.replace(this.#secrets, (secret) => {
       const variable = this.#spellings.get(secret);
       return variable === undefined ? MASK : `\${${variable}}`;
     });
@@ -100,36 +81,31 @@ export class Masker {
 
   /** A case's name as its fingerprint sees it: the same whatever the values are, and whether or not they are passed. */
   identity(name: string): string {
-    return this.#replace(name, (secret) => (secret.length >= DELIBERATE_LENGTH ? MASK : secret));
+    return name.replace(this.#secrets, (secret) => (secret.length >= DELIBERATE_LENGTH ? MASK : secret));
   }
 
-  /** The text before a common value, which ends in its variable's name. */
-  #assigned(command: string, secret: string, index: number): string {
-    return this.#spellings.has(secret) ? '' : command.slice(Math.max(0, index - 200), index);
-  }
-
-  #replace(text: string, replacement: (secret: string, index: number) => string): string {
-    if (this.#spellings.size + this.#assignments.length === 0) return text;
-    if (!this.#pattern) {
-      const longestFirst = [...this.#spellings.keys()].sort((left, right) => right.length - left.length);
-      const patterns = longestFirst.map((secret) =>
-        secret.length >= DISTINCTIVE_LENGTH ? literal(secret) : `(?<![a-zA-Z\\d])${literal(secret)}(?![a-zA-Z\\d])`,
-      );
-      this.#pattern = new RegExp([...patterns, ...this.#assignments].join('|'), 'g');
-    }
-    return text.replace(this.#pattern, replacement);
+  /** Finds every secret. The longest come first, as one may hold another. */
+  get #secrets(): RegExp {
+    if (this.#compiled) return this.#compiled;
+    const longestFirst = [...this.#spellings.keys()].sort((left, right) => right.length - left.length);
+    const patterns = [...longestFirst.map(patternOfSecret), ...this.#assignments];
+    return (this.#compiled = patterns.length === 0 ? NOTHING : new RegExp(patterns.join('|'), 'g'));
   }
 
   /** Output that was shortened may end in the start of a secret. */
   #withoutStumps(text: string): string {
-    for (const { index } of [...text.matchAll(CUT)].reverse()) {
-      for (const secret of this.#spellings.keys()) {
-        const start = text.lastIndexOf(secret.slice(0, DISTINCTIVE_LENGTH), index - DISTINCTIVE_LENGTH);
-        if (start < 0 || start >= index || !secret.startsWith(text.slice(start, index))) continue;
-        text = text.slice(0, start) + MASK + text.slice(index);
-        break;
-      }
+    for (const { index: cut } of [...text.matchAll(CUT)].reverse()) {
+      const start = this.#stumpBefore(text, cut);
+      if (start !== undefined) text = text.slice(0, start) + MASK + text.slice(cut);
     }
     return text;
+  }
+
+  #stumpBefore(text: string, cut: number): number | undefined {
+    for (const secret of this.#spellings.keys()) {
+      const start = text.lastIndexOf(secret.slice(0, DISTINCTIVE_LENGTH), cut - DISTINCTIVE_LENGTH);
+      if (start >= 0 && start < cut && secret.startsWith(text.slice(start, cut))) return start;
+    }
+    return undefined;
   }
 }

@@ -1,9 +1,22 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { forgetRecordings, formatRecording, recordingFile, splitRecording, topicOfCheck } from '../cases/recordings.js';
+import {
+  casesIn,
+  forgetRecordings,
+  formatRecording,
+  formatRows,
+  recordingFile,
+  recordingsFolder,
+  splitRecording,
+  topicOfCheck,
+} from '../cases/recordings.js';
+import { formatSurface, surfaceFile } from '../cases/surface.js';
+import type { Check } from '../model/check.js';
 import type { Target } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
+import { groupBy } from '../system/group-by.js';
 import { surroundings } from '../system/surroundings.js';
+import { referenceVariableOf } from './selection/variables.js';
 import { Session, type SessionOptions } from './session.js';
 
 export interface RecordOptions extends Pick<SessionOptions, 'env' | 'jobs' | 'timeoutSeconds' | 'signal' | 'onNotice'> {
@@ -29,51 +42,73 @@ function changesBetween(target: Target, file: URL, fresh: string): string[] {
 
 /** Recordings come from the pin alone, whatever the user's variables select. */
 function pinnedOnly(target: Target, options: RecordOptions): SessionOptions {
-  const selectors = Object.values(target.programs).flatMap((spec) =>
-    spec.helper ? [] : [spec.variable, spec.referenceVariable],
-  );
+  const candidates = Object.values(target.programs).filter(({ helper }) => !helper);
+  const hasPin = candidates.some(({ pinned }) => pinned);
+  const selectors = [referenceVariableOf(target), ...(hasPin ? candidates.map(({ variable }) => variable) : [])];
   const env = Object.fromEntries(
     Object.entries(surroundings(options).env).filter(([name]) => !selectors.includes(name)),
   );
-  const hasPin = Object.values(target.programs).some(({ pinned, helper }) => pinned && !helper);
-  return { ...options, env: hasPin ? env : options.env, upstream: true, requirePins: true };
+  return { ...options, env, upstream: true, requirePins: true };
 }
 
-/** Runs upstream on every generated case, and rewrites the recordings once all have run. */
+function store(file: URL, text: string): void {
+  mkdirSync(new URL('.', file), { recursive: true });
+  const draft = new URL(`${file.href}.new`);
+  writeFileSync(draft, text);
+  renameSync(draft, file);
+}
+
+/** The topics that have a file now. One that is gone leaves a file to remove. */
+function storedTopics(target: Target): string[] {
+  const folder = recordingsFolder(target);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.txt') && readFileSync(new URL(name, folder), 'utf8').startsWith('# upstream '))
+    .map((name) => name.slice(0, -4));
+}
+
+async function askUpstream(
+  target: Target,
+  checks: Check[],
+  options: RecordOptions,
+): Promise<{ texts: Map<Check, string>; surface?: string[] }> {
+  const { surface } = target;
+  const listing: Check[] = surface
+    ? [{ id: 'surface', run: () => Promise.resolve(), record: async (context) => surface.list(context) }]
+    : [];
+  const session = await Session.open(target, [...listing, ...checks], pinnedOnly(target, options));
+  try {
+    const [items] = await Promise.all(listing.map((check) => session.record(check)));
+    const texts = await Promise.all(
+      checks.map(async (check) => [check, formatRows(check, await session.record(check))] as const),
+    );
+    return { texts: new Map(texts), surface: items?.map(String) };
+  } finally {
+    await session.close();
+  }
+}
+
+/** Runs upstream on every generated case, twice, and rewrites the recordings once all have run. */
 export async function recordTarget(target: Target, options: RecordOptions = {}): Promise<RecordResult> {
   const checks = target.checks.filter(
     (check) => check.record && (options.topics?.includes(topicOfCheck(check)) ?? true),
   );
-  if (checks.length === 0)
+  if (checks.length === 0 && (options.topics || !target.surface))
     throw new UsageError(`${target.id} has no recorded checks${options.topics ? ' in those topics' : ''}.`);
-  const session = await Session.open(target, checks, pinnedOnly(target, options));
-  const rows = await Promise.all(checks.map((check) => session.record(check))).finally(() => session.close());
-  const topics = new Map<string, Map<string, unknown[]>>();
-  const folder = new URL('.', recordingFile(target, 'any'));
-  // A topic that is gone leaves a file to remove.
-  for (const name of options.topics || !existsSync(folder) ? [] : readdirSync(folder)) {
-    if (name.endsWith('.txt') && readFileSync(new URL(name, folder), 'utf8').startsWith('# upstream ')) {
-      topics.set(name.slice(0, -4), new Map());
-    }
-  }
-  checks.forEach((check, index) => {
-    const topic = topics.get(topicOfCheck(check)) ?? new Map<string, unknown[]>();
-    topics.set(topicOfCheck(check), topic.set(check.id, rows[index] ?? []));
+  const version = `${target.id} ${target.upstreamVersion ?? 'unversioned'}`;
+  const { texts, surface } = await askUpstream(target, checks, options);
+  const byTopic = groupBy(checks, topicOfCheck);
+  const files = [...new Set([...(options.topics ? [] : storedTopics(target)), ...byTopic.keys()])].map((topic) => {
+    const sections = new Map(byTopic.get(topic)?.map((check) => [check.id, texts.get(check) ?? '']));
+    return { file: recordingFile(target, topic), fresh: formatRecording(version, sections), gone: sections.size === 0 };
   });
-  const result: RecordResult = { cases: 0, changed: [] };
-  for (const [topic, rowsByCheck] of topics) {
-    const file = recordingFile(target, topic);
-    const fresh = formatRecording(`${target.id} ${target.upstreamVersion ?? 'unversioned'}`, rowsByCheck);
+  if (surface) files.push({ file: surfaceFile(target), fresh: formatSurface(version, surface), gone: false });
+  const changed = files.flatMap(({ file, fresh, gone }) => {
     const changes = changesBetween(target, file, fresh);
-    result.cases += fresh.split('\n').length - rowsByCheck.size - 2;
-    result.changed.push(...changes);
-    if (options.check || changes.length === 0) continue;
-    mkdirSync(folder, { recursive: true });
-    const draft = new URL(`${file.href}.new`);
-    writeFileSync(draft, fresh);
-    renameSync(draft, file);
-    if (rowsByCheck.size === 0) rmSync(file);
-  }
+    if (options.check || changes.length === 0) return changes;
+    if (gone) rmSync(file);
+    else store(file, fresh);
+    return changes;
+  });
   forgetRecordings();
-  return result;
+  return { cases: [...texts].reduce((sum, [check, text]) => sum + casesIn(check, text), 0), changed };
 }

@@ -1,8 +1,7 @@
-import { commandLine } from '../drivers/command/repro.js';
 import type { Workspace } from '../model/files.js';
 import type { Invocation, LaunchOptions, LaunchResult } from '../model/launch.js';
 import type { Program } from '../model/program.js';
-import type { Fixture, Scope } from '../model/scope.js';
+import type { Branch, Fixture, Pace, Scope, Side } from '../model/scope.js';
 import type { Service, ServiceOptions } from '../model/service.js';
 import { messageOf } from '../system/errors.js';
 import { launch, launchLightly } from '../system/process/launch.js';
@@ -11,23 +10,31 @@ import { toBuffer } from '../system/text/bytes.js';
 import { damageTo } from '../system/workspace/files.js';
 import type { RunRoot } from '../system/workspace/run-root.js';
 import { cleanEnvironment } from './environment.js';
+import { launchCommand, reproScript } from './repro-script.js';
 import type { RunState } from './run-state.js';
-import { ManagedService } from './service.js';
+import { ManagedService, type ServiceHost } from './service.js';
 
 const MAX_NOTES = 400;
 
-/** Owns what one check or fixture starts and creates. */
-export class RunScope implements Scope {
+/** Owns what one check, fixture or branch starts and creates. */
+export class RunScope implements Scope, ServiceHost {
   readonly notes: string[] = [];
+  /** In whole timeouts. */
   protected runaways = 0;
   readonly #workspaces = new Map<Workspace, RunRoot>();
   readonly #cleanUps: (() => unknown)[] = [];
   readonly #services: ManagedService[] = [];
   readonly #used = new Set<RunScope>();
+  /** Each with whether it is still open. */
+  readonly #branches = new Map<RunScope, boolean>();
   #workspace: Workspace | undefined;
   #kept = false;
 
-  constructor(readonly state: RunState) {}
+  constructor(
+    readonly state: RunState<RunScope>,
+    readonly side: Side = 'candidate',
+    private readonly parent?: RunScope,
+  ) {}
 
   get workspace(): Workspace {
     return (this.#workspace ??= this.newWorkspace());
@@ -45,18 +52,30 @@ export class RunScope implements Scope {
     return this.state.settings.selection.reference;
   }
 
+  get surface(): ReadonlySet<string> {
+    return this.state.surface;
+  }
+
+  get pace(): Pace {
+    return this.state.paces[this.side];
+  }
+
   /** This scope after the fixtures that it used. */
   get lineage(): RunScope[] {
     return [...new Set([...[...this.#used].flatMap((scope) => scope.lineage), this])];
   }
 
+  /** The servers that it works with now: its own, its fixtures' and its open branches'. */
   get services(): ManagedService[] {
-    return this.lineage.flatMap((scope) => scope.#services);
+    const open = [...this.#branches].filter(([branch, isOpen]) => isOpen && branch.side === this.side);
+    const ofBranches = open.flatMap(([branch]) => branch.services);
+    return [...new Set([...this.lineage.flatMap((scope) => scope.#services), ...ofBranches])];
   }
 
-  /** How the servers that this scope itself started have crashed. */
+  /** How the servers that this scope and its branches started have crashed. */
   get crashes(): string[] {
-    return this.#services.flatMap((service) => service.crashed ?? []);
+    const ofBranches = [...this.#branches.keys()].flatMap((branch) => branch.crashes);
+    return [...this.#services.flatMap((service) => service.crashed ?? []), ...ofBranches];
   }
 
   get lostService(): boolean {
@@ -66,12 +85,26 @@ export class RunScope implements Scope {
   program = (name?: string): Program => {
     const { target, selection } = this.state.settings;
     const wanted = name ?? Object.keys(target.programs)[0] ?? '';
+    if (this.side === 'reference' && selection.reference?.name === wanted) return selection.reference;
     const program = selection.programs.get(wanted);
     if (!program) throw new Error(`The program "${wanted}" is not selected. Name it in the check's "needs".`);
     return program;
   };
 
   variable = (name: string): string | undefined => this.state.settings.env[name];
+
+  branch = (side = this.side): Branch => {
+    if (side === 'reference' && !this.reference) throw new Error('No reference is selected.');
+    const branch = new RunScope(this.state, side, this);
+    const close = async (): Promise<void> => {
+      this.#branches.set(branch, false);
+      const problems = await branch.unwind();
+      if (problems.length > 0) throw new Error(problems.join('\n'));
+    };
+    this.#branches.set(branch, true);
+    this.defer(close);
+    return Object.assign(branch, { close });
+  };
 
   newWorkspace = ({ short = false } = {}): Workspace => {
     const root = short ? this.state.shortRoot : this.state.root;
@@ -80,7 +113,7 @@ export class RunScope implements Scope {
     return workspace;
   };
 
-  invocation(args: string[], options: LaunchOptions & { background?: boolean }): Invocation {
+  invocation(args: string[], options: LaunchOptions): Invocation {
     const { program = this.program(), workspace = this.workspace } = options;
     if (program.role === 'candidate') this.state.launches += 1;
     const invocation = {
@@ -89,28 +122,30 @@ export class RunScope implements Scope {
       cwd: options.cwd ?? workspace.directory,
       env: { ...cleanEnvironment(program, workspace, this.state.settings.inherited), ...options.env },
     };
-    if (!options.quiet) {
-      const line = commandLine(program, { args, env: options.env, stdin: options.stdin });
-      this.note(options.background ? `${line} &` : line);
-    }
     return options.unprivileged ? withoutRoot(invocation, workspace, this.state.root) : invocation;
   }
 
   launch = async (args: string[], options: LaunchOptions = {}): Promise<LaunchResult> => {
+    const { program = this.program(), workspace = this.workspace, paced } = options;
+    const { timeoutMs = paced === 'case' ? this.pace.boundMs : this.timeoutMs } = options;
+    if (!options.quiet) this.note(launchCommand(program, { ...options, args, workspace }));
+    const started = performance.now();
     const result = await (options.repeatable ? launchLightly : launch)(this.invocation(args, options), {
       stdin: options.stdin === undefined ? undefined : toBuffer(options.stdin),
-      timeoutMs: options.timeoutMs ?? this.timeoutMs,
+      timeoutMs,
       signal: this.signal,
     });
-    const workspace = options.workspace ?? this.workspace;
     const damage = damageTo(workspace);
     if (damage !== undefined) {
       result.problem ??= { kind: 'directory', text: damage };
       if (workspace === this.#workspace) this.#workspace = undefined;
     }
     const kind = result.problem?.kind;
-    const counts = (options.program ?? this.program()).role === 'candidate' && !options.mayBeSlow;
-    if (counts && (kind === 'timeout' || kind === 'overflow' || kind === 'straggler')) this.runaway();
+    if (paced === 'case' && kind === undefined) this.pace.answered(performance.now() - started);
+    if (paced === 'case' && kind === 'timeout') this.pace.hung();
+    const counts = program.role === 'candidate' && !options.mayBeSlow && paced !== 'batch';
+    if (counts && kind === 'timeout') this.runaway(paced && timeoutMs);
+    if (counts && (kind === 'overflow' || kind === 'straggler')) this.runaway();
     return result;
   };
 
@@ -123,7 +158,7 @@ export class RunScope implements Scope {
   };
 
   use = <Value>(fixture: Fixture<Value>): Promise<Value> => {
-    const { scope, value } = this.state.fixtures.get(fixture);
+    const { scope, value } = this.state.fixtures.get(fixture, this.side, () => new RunScope(this.state, this.side));
     this.#used.add(scope);
     return value;
   };
@@ -137,21 +172,31 @@ export class RunScope implements Scope {
     if (this.notes.length < MAX_NOTES && this.notes.at(-1) !== line) this.notes.push(line);
   };
 
-  secret = (value: string): string => {
+  repro = (lines: string[] = []): string =>
+    reproScript([...this.lineage.flatMap(({ notes }) => notes), ...lines], {
+      roots: this.state.roots.map(({ path }) => path),
+      secrets: this.state.remakes,
+    });
+
+  secret = (value: string, madeBy?: string): string => {
     if (value.length >= 4) this.state.masker.add(value);
+    if (madeBy !== undefined) this.state.remakes.set(value, madeBy);
     return value;
   };
 
-  runaway = (): void => {
-    this.runaways += 1;
-    this.state.runaway();
+  runaway = (waitedMs = this.timeoutMs): void => {
+    if (this.side === 'reference') return;
+    if (this.parent) return this.parent.runaway(waitedMs);
+    this.runaways += waitedMs / this.timeoutMs;
+    this.state.runaway(waitedMs / this.timeoutMs);
   };
 
-  /** Spares this scope's workspaces, and gives their paths. */
+  /** Spares the workspaces of this scope and its branches, and gives their paths. */
   keep(): string[] {
     this.#kept = true;
     for (const [workspace, root] of this.#workspaces) root.keep(workspace);
-    return [...this.#workspaces.keys()].map(({ root }) => root);
+    const branches = [...this.#branches.keys()].filter(({ side }) => side === this.side);
+    return [...[...this.#workspaces.keys()].map(({ root }) => root), ...branches.flatMap((branch) => branch.keep())];
   }
 
   /** Runs the clean-ups, last first. Gives what went wrong. */
@@ -168,8 +213,9 @@ export class RunScope implements Scope {
   }
 
   /** Unwinds, then deletes the files, but only if every server is confirmed gone. Safe to call twice. */
-  async close(): Promise<string[]> {
+  async end(): Promise<string[]> {
     const problems = await this.unwind();
+    for (const branch of this.#branches.keys()) problems.push(...(await branch.end()));
     if (this.#services.some((service) => !service.gone)) {
       problems.push(`a server could not be confirmed gone, so its files stay in ${this.keep().join(', ')}`);
     }

@@ -1,14 +1,24 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Workspace } from '../model/files.js';
+import type { Invocation, LaunchOptions } from '../model/launch.js';
+import type { Scope, Side } from '../model/scope.js';
 import type { Ending, Service, ServiceOptions } from '../model/service.js';
 import { CheckFailure, messageOf, Stopped } from '../system/errors.js';
-import { freePort } from '../system/services/ports.js';
+import { freePort, LOOPBACK } from '../system/services/ports.js';
 import { describeEnding, ServerProcess } from '../system/services/server-process.js';
-import type { RunScope } from './scope.js';
+import { placedCommand, startCommands, stopCommand } from './repro-script.js';
+import type { RunState } from './run-state.js';
 
 const PORT_CLASH = /address (is )?already in use|EADDRINUSE|AddrInUse|port \d+ is already in use/i;
 const CLASH_RETRIES = 3;
 const LOG_LINES = 15;
+
+/** What a server needs of the scope that starts it. */
+export interface ServiceHost extends Scope {
+  readonly side: Side;
+  readonly state: Pick<RunState, 'starts' | 'root'>;
+  invocation: (args: string[], options: LaunchOptions) => Invocation;
+}
 
 export class ManagedService implements Service {
   readonly workspace: Workspace;
@@ -21,7 +31,7 @@ export class ManagedService implements Service {
   #crashed: string | undefined;
 
   constructor(
-    private readonly scope: RunScope,
+    private readonly scope: ServiceHost,
     private readonly options: ServiceOptions,
   ) {
     this.workspace = options.workspace ?? scope.newWorkspace();
@@ -55,7 +65,8 @@ export class ManagedService implements Service {
 
   start = async (): Promise<void> => {
     const { starts } = this.scope.state;
-    const earlier = starts.get(this.options.name);
+    const key = `${this.scope.side} ${this.options.name}`;
+    const earlier = starts.get(key);
     if (earlier instanceof Error) throw earlier;
     if (!this.gone) throw new Error(`${this.options.name} is still running. Stop it before starting it again.`);
     for (let attempt = 0; ; attempt += 1) {
@@ -67,10 +78,10 @@ export class ManagedService implements Service {
       await this.kill();
       if (!this.#hasServed && attempt < CLASH_RETRIES && PORT_CLASH.test(server.log)) continue;
       const error = this.#startError(setback);
-      if (timedOut && !starts.has(this.options.name)) starts.set(this.options.name, error);
+      if (timedOut && !starts.has(key)) starts.set(key, error);
       throw error;
     }
-    starts.set(this.options.name, true);
+    starts.set(key, true);
     this.#serving = this.#hasServed = true;
   };
 
@@ -89,21 +100,24 @@ export class ManagedService implements Service {
 
   async #spawn(): Promise<ServerProcess> {
     if (this.scope.signal.aborted) throw new Stopped();
-    const { program, unprivileged, quiet, command } = this.options;
+    const { program = this.scope.program(), unprivileged, quiet, command, name } = this.options;
     const { args, env } = await command(this);
     const server = (this.#process = new ServerProcess());
     this.gone = false;
-    const invocation = this.scope.invocation(args, {
-      program,
-      unprivileged,
-      quiet,
-      env,
-      workspace: this.workspace,
-      background: true,
-    });
-    await server.start(invocation);
+    const launch = { program, unprivileged, env, workspace: this.workspace };
+    if (!quiet) {
+      const lines = startCommands(name, placedCommand(program, { ...launch, args }), this.#readyCommand());
+      for (const line of lines) this.scope.note(line);
+    }
+    await server.start(this.scope.invocation(args, launch));
     if (server.pid !== undefined) this.scope.state.root.noteService(server.pid);
     return server;
+  }
+
+  #readyCommand(): string[] {
+    const connects =
+      this.ports.length === 0 ? ['true'] : ['curl', '--noproxy', '*', `http://${LOOPBACK}:${this.port}/`];
+    return this.options.readyCommand?.(this) ?? connects;
   }
 
   /** Gives what happened instead, when the server did not become ready. */
@@ -137,15 +151,20 @@ export class ManagedService implements Service {
   #startError(setback: string): Error {
     const { name, program = this.scope.program() } = this.options;
     if (program.role !== 'candidate') return new Error(`${name} ${setback}.\n${this.logTail()}`);
-    const repro = this.scope.lineage.flatMap(({ notes }) => notes).join('\n');
-    const log = this.logTail();
-    return new CheckFailure({ expected: `${name} starts and answers`, actual: `${name} ${setback}`, repro, log });
+    return new CheckFailure({
+      step: `starting ${name}`,
+      shape: 'does not start',
+      expected: `${name} starts and answers`,
+      actual: `${name} ${setback}`,
+      repro: this.scope.repro(),
+      log: this.logTail(),
+    });
   }
 
   async #end(signal: NodeJS.Signals): Promise<Ending> {
     const server = this.#process;
     if (server && !this.gone) {
-      if (this.#serving && !this.options.quiet) this.scope.note(`# send ${signal} to ${this.options.name}`);
+      if (this.#serving && !this.options.quiet) this.scope.note(stopCommand(this.options.name, signal));
       this.#crashed = this.crashed;
       this.#serving = false;
       const { hidesChildren = false, stopTimeoutMs = this.scope.timeoutMs } = this.options;

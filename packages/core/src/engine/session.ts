@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { surfaceOf } from '../cases/surface.js';
 import type { Check, CheckContext } from '../model/check.js';
-import type { Target } from '../model/target.js';
+import type { Surface, Target } from '../model/target.js';
 import type { KnownList } from '../report/known/list.js';
 import { sameProgram } from '../report/same-program.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
@@ -64,7 +65,7 @@ export class Session {
   #complaint: string | undefined;
 
   private constructor(
-    private readonly state: RunState,
+    private readonly state: RunState<RunScope>,
     private readonly options: SessionOptions,
   ) {
     const { id, suiteVersion, upstreamVersion, seed } = state.settings.target;
@@ -80,7 +81,15 @@ export class Session {
     const inherited = inheritedEnvironment(env, cwd, options.passEnv ?? []);
     const selection = await selectFor(target, checks, options);
     const timeoutMs = 1000 * (options.timeoutSeconds ?? target.timeoutSeconds ?? LIMITS.defaultTimeoutSeconds);
-    const state = new RunState({ target, selection, env, inherited, timeoutMs, keep: options.keep ?? false });
+    const state = new RunState<RunScope>({
+      target,
+      selection,
+      env,
+      inherited,
+      timeoutMs,
+      fixedTimeout: options.timeoutSeconds !== undefined,
+      keep: options.keep ?? false,
+    });
     const session = new Session(state, options);
     try {
       await session.#identify();
@@ -119,7 +128,7 @@ export class Session {
       const missing = this.missingFor(check);
       if (missing !== undefined) throw new UsageError(`Cannot run ${this.header.id}: ${missing}.`);
       const context = new CheckRun(this.state, check);
-      return work(context).finally(() => context.close());
+      return work(context).finally(() => context.end());
     });
   }
 
@@ -149,8 +158,16 @@ export class Session {
       cannotStart: this.#cannotStart(checks),
       stopped: checks.some(isCutShort) ? this.state.stopped : undefined,
       launches: this.state.launches,
+      surface: this.#surfaceOf(checks),
       checks,
     };
+  }
+
+  #surfaceOf(checks: CheckReport[]): Surface | undefined {
+    const { surface, settings } = this.state;
+    if (surface.size === 0 || checks.every(({ status }) => status === 'skip')) return undefined;
+    const covered = new Set(checks.flatMap(({ covers = [] }) => covers));
+    return surfaceOf(settings.target, surface, covered, 'No case that this run compared uses it.');
   }
 
   async #runOnce(check: Check, known?: KnownList): Promise<CheckReport> {
@@ -182,7 +199,7 @@ export class Session {
       if (program.role === 'candidate' && complaint) this.#complaint ??= this.state.mask(complaint);
       programs.push(this.state.masker.program(report));
     }
-    await scope.close();
+    await scope.end();
     this.state.launches = 0;
     this.state.passed();
     const reference = programs.find(({ role }) => role === 'reference');
@@ -196,7 +213,7 @@ export class Session {
     if (wanted !== undefined && !reference.version.split(/[^\d.]+/).includes(wanted)) {
       const said = reference.version.split('\n')[0] || 'no version';
       this.header.warnings?.push(
-        `The reference is not ${target.id} ${wanted} (it says: ${said}). Generated cases follow it.`,
+        `The reference is not ${target.id} ${wanted} (it says: ${said}). Recorded cases follow it.`,
       );
     }
   }

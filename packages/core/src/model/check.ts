@@ -1,18 +1,10 @@
 import type { ZodType } from 'zod';
+import type { CheckOptions } from './check-options.js';
 import type { CommandCase } from './command.js';
 import type { Difference } from './difference.js';
 import type { Scope } from './scope.js';
 
-export interface CheckOptions {
-  /** `wording`, `quirk`, `unconfirmed`, or the target's own. */
-  tags?: string[];
-  /** The programs without which the check is skipped. Default: the target's first. */
-  needs?: string[];
-  /** Gives a reason to skip: only for a feature that the candidate plainly says it lacks, or a named old release. */
-  skipIf?: (scope: Scope) => string | undefined | Promise<string | undefined>;
-}
-
-/** One behaviour. Build it with `check`, `commandCheck` or `recordedCheck`. */
+/** One behaviour. Build it with `recorded`, `written`, `commandCheck`, `scenario` or `check`. */
 export interface Check extends CheckOptions {
   /** `topic/claim`. Reports put the target's id before it. */
   id: string;
@@ -22,23 +14,35 @@ export interface Check extends CheckOptions {
   table?: readonly CommandCase[];
   /** Programs that it needs beside those of `needs`. */
   alsoNeeds?: string[];
+  /** The items of the surface that its steps cover. It runs nothing. */
+  coverage?: (stored: Pick<CheckContext, 'recorded' | 'surface'>) => string[];
+  /** Each row of its recording is a list, stored with one item on each line: a heading, and then one for each case. */
+  spread?: boolean;
   run: (context: CheckContext) => Promise<void>;
   /** Runs upstream and gives the JSON rows that `context.recorded()` will return. */
   record?: (context: CheckContext) => Promise<unknown[]>;
 }
 
-export interface CheckContext extends Scope {
+/** Counts how the cases of a check end. A name must not depend on paths or times. */
+export interface Tally {
   /** True after several timeouts or overflows in this check: its remaining cases are not worth their wait. */
   readonly exhausted: boolean;
-  /** Runs one named case. Its failure hides no other case. The name must not depend on paths or times. */
-  case: (name: string, body: () => unknown) => Promise<boolean>;
-  pass: (count?: number) => void;
-  /** Without a difference, the case is named in the report and has no details. */
+  /** `uses` is what each of these cases uses. */
+  pass: (count?: number, uses?: readonly string[]) => void;
   fail: (name: string, difference?: Difference) => void;
-  /** Names a case that cannot run because an earlier one failed. */
+  /** Names a case that was not run, because of an earlier failure. */
   skipCase: (name: string) => void;
+  /** Names a case that was not compared, because the live reference gave no answer. */
+  unanswered: (name: string, cause?: string) => void;
+  /** Names items of the surface that were compared. */
+  cover: (items: readonly string[]) => void;
   /** True for a case that the known-differences file expects to fail: others deserve the details more. */
   isKnown: (name: string) => boolean;
+}
+
+export interface CheckContext extends Scope, Tally {
+  /** Runs one named case. Its failure hides no other case. */
+  case: (name: string, body: () => unknown) => Promise<boolean>;
   recorded: <Row>(row: ZodType<Row>) => Row[];
   /** Keeps this check's files if it fails, as `--keep` does: for screenshots and traces. */
   keepOnFailure: () => void;

@@ -1,5 +1,7 @@
 import type { ZodType } from 'zod';
+import type { CheckOptions } from './check-options.js';
 import type { Files, Text } from './files.js';
+import type { Problem } from './launch.js';
 
 /** What some output must be. */
 export type Matcher =
@@ -30,6 +32,19 @@ export interface CommandInput {
   collect?: string[];
 }
 
+/** A step of the command driver. */
+export interface Launch extends CommandInput {
+  /** Another of the target's programs. */
+  program?: string;
+}
+
+export interface CommandKinds<Source> {
+  source: Source;
+  step: Launch;
+  reply: Outcome;
+  expected: Expected;
+}
+
 export interface Expected {
   /** Default: 0. */
   status?: number | number[] | 'nonzero';
@@ -53,6 +68,42 @@ export interface Outcome {
   stderr: Text;
   outputs?: Record<string, Text | null>;
   problem?: string;
+  problemKind?: Problem['kind'];
   /** The problem cost a whole timeout, or the output limit. */
   runaway?: boolean;
+}
+
+export interface CommandOptions extends CheckOptions {
+  /** Which of the target's programs to launch. Default: its first. */
+  program?: string;
+  /** Files and variables for every case. A case's own win. */
+  files?: Files;
+  env?: Record<string, string>;
+  /** Helper commands that run after the files are written, such as `git init`. */
+  prepare?: { program: string; args: string[] }[];
+  /** Removes what upstream does not promise, such as times or the order of lines. */
+  normalize?: (outcome: Outcome, input: CommandInput) => Outcome;
+  /** Accepts a stdout that is not the expected one byte for byte: a tolerance. */
+  tolerate?: (expected: string, actual: string) => boolean;
+  /** What a launch uses, such as builtins. Items of the surface go by their names there. Default: its flags. */
+  uses?: (input: CommandInput, surface: ReadonlySet<string>) => readonly string[];
+  /** Whether upstream turned the launch down. Default: it fails, and complains on stderr. */
+  isRefusal?: (expected: Expected) => boolean;
+}
+
+/** Sends many cases through one launch. */
+export interface Batcher<Case> {
+  size: number;
+  pack: (cases: Case[]) => CommandInput;
+  /** What each case would have done alone, for as many cases as the output holds in full. */
+  unpack: (stdout: Buffer) => Outcome[];
+  /** Cases that any candidate gets right. If they pass alone and fail together, nothing is batched. */
+  probe: [Case, Expected][];
+}
+
+/** A target's own, compact form of a case. */
+export interface Dialect<Case> {
+  schema: ZodType<Case>;
+  toInput: (testCase: Case) => CommandInput;
+  batcher?: Batcher<Case>;
 }

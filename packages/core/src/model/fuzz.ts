@@ -41,5 +41,5 @@ export interface FuzzerDefinition<Case> extends CaseSource<Case> {
   needs?: string[];
 }
 
-/** Build it with `commandFuzzer` or `defineFuzzer`. */
+/** Build it with `fuzzer`. */
 export type Fuzzer = FuzzerDefinition<unknown>;

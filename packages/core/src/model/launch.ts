@@ -19,6 +19,8 @@ export interface LaunchOptions {
   repeatable?: boolean;
   /** A timeout does not count towards giving up on the check or the target. */
   mayBeSlow?: boolean;
+  /** For a driver: it is one of many like launches, so `scope.pace` bounds it. A batch may be slow. */
+  paced?: 'case' | 'batch';
 }
 
 export interface Invocation {

@@ -6,7 +6,7 @@ export interface ProgramSpec {
   /** The variable that selects it. Without one, only `--candidate`, the pin or PATH can. */
   variable?: string;
   description?: string;
-  /** The variable that selects a live reference for it. */
+  /** For the first program: the variable that selects a live reference. Default: its own, with `_REFERENCE`. */
   referenceVariable?: string;
   /** The name to look for on PATH when nothing else selects it. */
   onPath?: string;

@@ -16,6 +16,12 @@ export interface Scope {
   readonly signal: AbortSignal;
   /** The live reference for the target's first program, if one was selected. */
   readonly reference: Program | undefined;
+  /** What upstream offers, as `record` stored it. */
+  readonly surface: ReadonlySet<string>;
+  /** How long a driver should wait for the reply to a step. */
+  readonly pace: Pace;
+  /** A scope that may end before this one. On the side of the reference, its `program()` and fixtures are that one's. */
+  branch: (side?: Side) => Branch;
   program: (name?: string) => Program;
   variable: (name: string) => string | undefined;
   /** One more workspace. With `short`, its path leaves room for a Unix socket's name. */
@@ -28,8 +34,24 @@ export interface Scope {
   defer: (cleanUp: () => unknown) => void;
   /** Adds a line to the repro. */
   note: (line: string) => void;
-  /** Masks a credential in every report, and returns it. */
-  secret: (value: string) => string;
-  /** Reports a request that timed out or overflowed, so that a hopeless run stops early. */
-  runaway: () => void;
+  /** A whole shell command: what this scope and its fixtures have noted, and then `lines`. */
+  repro: (lines?: string[]) => string;
+  /** Masks a credential in every report, and returns it. With `madeBy`, a repro makes its own by that command. */
+  secret: (value: string, madeBy?: string) => string;
+  /** Reports a request that timed out or overflowed, so that a hopeless run stops early. Default: the whole bound. */
+  runaway: (waitedMs?: number) => void;
+}
+
+export type Side = 'candidate' | 'reference';
+
+export interface Branch extends Scope {
+  /** Ends what it started. */
+  close: () => Promise<void>;
+}
+
+/** The bound on a step. It is the full one until the program has hung once, and then what its own times suggest. */
+export interface Pace {
+  readonly boundMs: number;
+  answered: (durationMs: number) => void;
+  hung: () => void;
 }

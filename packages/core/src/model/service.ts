@@ -21,6 +21,8 @@ export interface ServiceOptions {
   command: (address: ServiceAddress) => ServiceCommand | Promise<ServiceCommand>;
   /** Asks for a protocol reply. It is polled, and an error counts as "not yet". */
   ready: (address: ServiceAddress) => Promise<boolean>;
+  /** For a repro: a command that succeeds once it is ready. Default: any HTTP request to its first port. */
+  readyCommand?: (address: ServiceAddress) => string[];
   /** Default: three times the bound on one request. */
   startTimeoutMs?: number;
   /** Default: SIGTERM. */
@@ -47,6 +49,8 @@ export interface ServiceCommand {
 
 export interface Service extends ServiceAddress {
   readonly log: string;
+  /** Set when it has ended without being asked to. */
+  readonly died: string | undefined;
   /** Sends the stop signal, waits, and kills what is left. Gives how the main process ended. */
   stop: () => Promise<Ending>;
   /** SIGKILL for the whole group. */

@@ -1,6 +1,7 @@
 import type { Check } from './check.js';
 import type { Fuzzer } from './fuzz.js';
 import type { Environment, Program, ProgramSpec } from './program.js';
+import type { Scope } from './scope.js';
 
 /** A program that we have checks for. */
 export interface Target {
@@ -28,7 +29,22 @@ export interface Target {
   recordings?: URL;
   /** What the recorded cases were generated from. */
   seed?: number;
+  /** What upstream says that it offers, so that a green run can say what it did not look at. */
+  surface?: SurfaceSpec;
   /** Loads what `fuzz` generates and compares. */
   fuzzer?: () => Promise<Fuzzer>;
   checks: Check[];
+}
+
+export interface SurfaceSpec {
+  /** Asks upstream for its list, such as of builtins or operations. `record` stores it. */
+  list: (upstream: Scope) => string[] | Promise<string[]>;
+  /** Why no check covers an item, by its name. A name that ends in `*` stands for all that start so. */
+  reasons?: Record<string, string>;
+}
+
+export interface Surface {
+  total: number;
+  covered: number;
+  missing: { name: string; reason: string }[];
 }

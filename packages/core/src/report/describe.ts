@@ -1,5 +1,5 @@
 import { plural, printable } from '../system/text/printable.js';
-import { shellJoin } from '../system/text/shell.js';
+import { shellJoin, shellQuote } from '../system/text/shell.js';
 import type { CheckReport, Stale, TargetReport } from './schema.js';
 
 type Header = Omit<TargetReport, 'checks'>;
@@ -44,6 +44,13 @@ export function provenanceLines(target: Header, platform?: string): [label: stri
   return lines.map(([label, value]) => [label, printable(value)]);
 }
 
+/** What a run looked at, and where to see the rest. `name` is the target as the user gave it. */
+export function surfaceNotice({ id, surface }: Header, name = id): string | undefined {
+  if (!surface) return undefined;
+  const share = `This run covered ${surface.covered} of the ${surface.total} things that upstream ${id} offers.`;
+  return printable(`${share} "recipkg-tests surface ${shellQuote(name)}" lists what no check covers, and why.`);
+}
+
 export const STALE_REMEDY = 'Edit the known-differences file, or run with --update-known.';
 
 export function explainStale({ line, message }: Stale): string {
@@ -59,14 +66,16 @@ export function caseLines(labels: string[]): string[] {
 }
 
 /** What a report says of a check beside its failures. */
-export function notesOf({ reason, known, skippedCases }: CheckReport): string[] {
+export function notesOf({ reason, known, skippedCases, unansweredCases }: CheckReport): string[] {
   const notes = reason === undefined ? [] : [reason];
   if (known) notes.push(`Known: ${known.reason}`);
   if (known?.newCases) {
     const heading = `Its fingerprint does not cover ${plural(known.newCases.length, 'failing case')}:`;
     notes.push([heading, ...caseLines(known.newCases)].join('\n'));
   }
-  if (skippedCases) notes.push(['Skipped, as an earlier step failed:', ...caseLines(skippedCases)].join('\n'));
+  if (skippedCases) notes.push(['Not run, because of an earlier failure:', ...caseLines(skippedCases)].join('\n'));
+  if (unansweredCases)
+    notes.push(['Not compared, as the reference gave no answer:', ...caseLines(unansweredCases)].join('\n'));
   return notes;
 }
 

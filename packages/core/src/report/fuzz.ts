@@ -15,6 +15,8 @@ const findingSchema = z.object({
   seed: count.describe('With --runs 1, it replays this finding.'),
   shrunk: z.boolean().describe('False when the run ended before the case was as small as it could be.'),
   case: z.unknown(),
+  step: z.string().optional().describe('The step whose reply differed.'),
+  shape: z.string().optional().describe('The kind of difference.'),
   message: z.string().optional(),
   repro: z.string(),
   expected: z.string(),
@@ -54,7 +56,8 @@ export function findingsOf(finds: Find[], causeOf: (find: Find) => string): Find
     const { seed, shrunk, specimen, difference } = find;
     const [expected, actual] = shortenPair(difference.expected, difference.actual, LIMITS.detailCharacters);
     const shown = { expected: printable(expected), actual: printable(actual) };
-    findings.set(cause, { cause, count: 1, seed, shrunk, case: specimen.testCase, ...difference, ...shown });
+    const whole = { cause, count: 1, seed, shrunk, case: specimen.testCase, ...difference, ...shown };
+    findings.set(cause, findingSchema.parse(whole));
   }
   return [...findings.values()].sort((left, right) => right.count - left.count);
 }

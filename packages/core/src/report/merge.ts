@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import type { Surface } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
 import { groupBy } from '../system/group-by.js';
 import { sameProgram } from './same-program.js';
@@ -69,6 +70,14 @@ function whole(reports: Report[], targets: TargetReport[]): Report {
   };
 }
 
+/** An item is missing when every part misses it. */
+function mergeSurfaces([first, ...others]: Surface[]): Surface | undefined {
+  if (!first) return undefined;
+  const missedByOthers = others.map(({ missing }) => new Set(missing.map(({ name }) => name)));
+  const missing = first.missing.filter(({ name }) => missedByOthers.every((names) => names.has(name)));
+  return { total: first.total, covered: first.total - missing.length, missing };
+}
+
 function mergeShards(shards: Report[]): Report {
   const positions = new Map<string, number>();
   for (const { targets, shard } of shards)
@@ -89,6 +98,7 @@ function mergeShards(shards: Report[]): Report {
       cannotStart: group.every((part) => part.cannotStart) ? fullest.cannotStart : undefined,
       stopped: group.find((part) => part.stopped)?.stopped,
       launches: group.reduce((sum, { launches = 0 }) => sum + launches, 0),
+      surface: mergeSurfaces(group.flatMap(({ surface }) => surface ?? [])),
       stale: stale.length > 0 ? stale : undefined,
       checks,
     };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf, UsageError } from '../system/errors.js';
 import { LIMITS } from '../system/limits.js';
+import { nestingOf } from '../system/text/nesting.js';
 import { shorten } from '../system/text/printable.js';
 import { readUserFile } from '../system/text/read-text.js';
 import { REPORT_FORMAT, reportSchema, type Report } from './schema.js';
@@ -8,21 +9,8 @@ import { summarize } from './summary.js';
 
 const REMEDY = 'Write a report with "run --json FILE".';
 
-/** How deeply JSON nests, up to one past the limit, and whether it ends inside a value. */
-function nesting(text: string): { deepest: number; open: boolean } {
-  let [depth, deepest, inString] = [0, 0, false];
-  for (let index = 0; index < text.length && deepest <= LIMITS.fileNesting; index += 1) {
-    const character = text[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += Number(character === '\\');
-    else if (character === '{' || character === '[') deepest = Math.max(deepest, ++depth);
-    else if (character === '}' || character === ']') depth -= 1;
-  }
-  return { deepest, open: depth > 0 };
-}
-
 function parseJson(path: string, text: string): unknown {
-  const { deepest, open } = nesting(text);
+  const { deepest, open } = nestingOf(text, LIMITS.fileNesting);
   if (deepest > LIMITS.fileNesting) {
     throw new UsageError(`${path} nests deeper than ${LIMITS.fileNesting} levels, the limit for a report. ${REMEDY}`);
   }

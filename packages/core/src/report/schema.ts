@@ -15,6 +15,23 @@ const failureSchema = z.object({
   log: z.string().optional().describe('The tail of what the servers printed.'),
 });
 
+const differenceSchema = z.object({
+  case: z.string().describe('Its name in failedCases.'),
+  step: z.string().describe('The step whose reply differed.'),
+  shape: z.string().describe('The kind of difference. Several are joined by "; ", the gravest first.'),
+  clue: z.string().optional().describe("The candidate's complaint, with names and numbers masked."),
+  uses: z.array(z.string()).describe('What the case uses, starting with what that step does.'),
+  expected: z.string().describe('Cut to the part round the first difference, as is actual.'),
+  actual: z.string(),
+  repro: z.string().optional().describe('Left out when it is long, and an earlier difference is of the same kind.'),
+});
+
+const surfaceSchema = z.object({
+  total: count,
+  covered: count,
+  missing: z.array(z.object({ name: z.string(), reason: z.string() })),
+});
+
 const checkSchema = z.object({
   id: z.string(),
   status: z.enum(STATUSES),
@@ -22,7 +39,11 @@ const checkSchema = z.object({
   cases: count.describe('The cases that ran.'),
   failures: z.array(failureSchema).describe('The details of the first few failing cases.'),
   failedCases: z.array(z.string()).optional().describe('Every failing case, by a name free of paths and times.'),
-  skippedCases: z.array(z.string()).optional().describe('Steps that did not run, because an earlier one failed.'),
+  differences: z.array(differenceSchema).optional().describe('One for each failing case.'),
+  skippedCases: z.array(z.string()).optional().describe('Cases that were not run, because of an earlier failure.'),
+  unansweredCases: z.array(z.string()).optional().describe('Cases to which the live reference gave no answer.'),
+  passingUses: z.record(z.string(), count).optional().describe('For each feature, how many passing cases use it.'),
+  covers: z.array(z.string()).optional().describe('The items of the surface that it compared.'),
   reason: z.string().optional().describe('Why it was skipped or is flaky, or what the error was.'),
   known: z
     .object({
@@ -79,6 +100,7 @@ const targetSchema = z.object({
   stopped: z.string().optional().describe('Why the run of this target ended early.'),
   launches: count.optional().describe('How often checks started the candidate.'),
   stale: z.array(staleSchema).optional().describe('Known differences that no longer hold.'),
+  surface: surfaceSchema.optional().describe('How much of what upstream offers this run compared.'),
   checks: z.array(checkSchema),
 });
 
@@ -90,7 +112,18 @@ export const reportSchema = z.object({
   platform: z.string().optional(),
   shard: shardSchema.optional(),
   named: z.boolean().optional().describe('The targets were asked for by name, so none may be wholly skipped.'),
-  summary: z.object({ pass: count, fail: count, error: count, skip: count, known: count, flaky: count, cases: count }),
+  summary: z.object({
+    pass: count,
+    fail: count,
+    error: count,
+    skip: count,
+    known: count,
+    flaky: count,
+    cases: count,
+    casesFailed: count.optional(),
+    casesNotRun: count.optional(),
+    casesUnanswered: count.optional(),
+  }),
   targets: z.array(targetSchema),
 });
 
@@ -107,4 +140,5 @@ export type TargetReport = z.infer<typeof targetSchema>;
 export type ProgramReport = z.infer<typeof programSchema>;
 export type CheckReport = z.infer<typeof checkSchema>;
 export type Failure = z.infer<typeof failureSchema>;
+export type CaseDifference = z.infer<typeof differenceSchema>;
 export type Status = CheckReport['status'];

@@ -1,10 +1,15 @@
+import { failedLabels } from './case-keys.js';
 import type { CheckReport, Report, Summary } from './schema.js';
 
-export function summarize(checks: CheckReport[]): Summary {
-  const summary: Summary = { pass: 0, fail: 0, error: 0, skip: 0, known: 0, flaky: 0, cases: 0 };
-  for (const { status, cases } of checks) {
-    summary[status] += 1;
-    summary.cases += cases;
+export function summarize(checks: CheckReport[]): Required<Summary> {
+  const statuses = { pass: 0, fail: 0, error: 0, skip: 0, known: 0, flaky: 0 };
+  const summary = { ...statuses, cases: 0, casesFailed: 0, casesNotRun: 0, casesUnanswered: 0 };
+  for (const check of checks) {
+    summary[check.status] += 1;
+    summary.cases += check.cases;
+    summary.casesFailed += failedLabels(check).length;
+    summary.casesNotRun += check.skippedCases?.length ?? 0;
+    summary.casesUnanswered += check.unansweredCases?.length ?? 0;
   }
   return summary;
 }

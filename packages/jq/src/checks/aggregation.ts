@@ -1,6 +1,6 @@
-import { topic, type Check } from '@recipkg-tests/core';
+import { fill, topic, type Check } from '@recipkg-tests/core';
 import { builtin, drawn, oneOf } from '../builtin.js';
-import { cross, FAILS, fill, type Example } from '../cases.js';
+import { cross, FAILS, type Example } from '../cases.js';
 import { anyArray, anyContainer, anyRecords } from '../pools/arbitraries.js';
 import { ARRAYS, CONTAINERS, KINDS, RECORDS, STREAMS } from '../pools/values.js';
 

@@ -1,5 +1,5 @@
-import { bytes, commandCheck, topic, type CommandInput } from '@recipkg-tests/core';
-import { launches, lines, raw } from '../cases.js';
+import { bytes, topic, type CommandInput } from '@recipkg-tests/core';
+import { launches, lines, raw, table } from '../cases.js';
 
 const USAGE = { status: 2, stderr: true } as const;
 const CONTENTS = ['', '1', '[1]', '1 [2]\n"é"\n', 'a\r\n\n', '{"a":'];
@@ -10,7 +10,7 @@ const bound = (flag: string, value: string): CommandInput => ({ args: ['-nc', fl
 export default topic(
   'arguments',
   [
-    commandCheck('arg-binds-a-string', [
+    table('arg-binds-a-string', [
       {
         args: ['-nc', '--arg', 'n', '5', '--arg', 'dash', '-x', '[$n, $dash, $ARGS.named]'],
         stdout: lines('["5","-x",{"n":"5","dash":"-x"}]'),
@@ -21,26 +21,26 @@ export default topic(
       ...WORDS.map((word) => bound('--arg', word)),
       { args: ['-n', '--arg', 'v', '1', '--arg', 'v', '2', '$v'] },
     ]),
-    commandCheck('argjson-binds-one-value', [
+    table('argjson-binds-one-value', [
       { args: ['-nc', '--argjson', 'v', '{"a":[1]}', '$v.a'], stdout: lines('[1]') },
       { args: ['-n', '--argjson', 'v', 'word', '1'], ...USAGE },
     ]),
     launches('argjson-agrees-on-edge-values', () => WORDS.map((word) => bound('--argjson', word))),
-    commandCheck('slurpfile-binds-an-array-of-values', [
+    table('slurpfile-binds-an-array-of-values', [
       { ...bound('--slurpfile', 'f'), files: { f: '1 [2]' }, stdout: lines('[[1,[2]]]') },
       { ...bound('--slurpfile', 'absent'), ...USAGE },
     ]),
     launches('slurpfile-agrees-on-edge-values', () =>
       CONTENTS.map((f) => ({ ...bound('--slurpfile', 'f'), files: { f } })),
     ),
-    commandCheck('rawfile-binds-the-whole-text', [
+    table('rawfile-binds-the-whole-text', [
       { ...bound('--rawfile', 'f'), files: { f: '{a\n' }, stdout: lines(raw`["{a\n"]`) },
       { ...bound('--rawfile', 'absent'), ...USAGE },
     ]),
     launches('rawfile-agrees-on-edge-values', () =>
       [...CONTENTS, 'a\0b', bytes('a', 0xff, 'b')].map((f) => ({ ...bound('--rawfile', 'f'), files: { f } })),
     ),
-    commandCheck('args-and-jsonargs-collect-what-follows', [
+    table('args-and-jsonargs-collect-what-follows', [
       { args: ['-nc', '$ARGS'], stdout: lines('{"positional":[],"named":{}}') },
       { args: ['-n', '--args', '$ARGS.positional', '1', '', 'a b', '-c'], stdout: lines('["1","","a b"]') },
       {
@@ -80,16 +80,16 @@ export default topic(
         files: { f: '2' },
       },
     ]),
-    commandCheck('double-dash-ends-the-options', [
+    table('double-dash-ends-the-options', [
       { args: ['-n', '--', '-1'], stdout: lines('-1') },
       { args: ['-nc', '--args', '--', '$ARGS.positional', '-r', '--', '--tab'], stdout: lines('["-r","--","--tab"]') },
       { args: ['--', '.', '-c'], files: { '-c': '[1]' }, stdout: '[\n  1\n]\n' },
     ]),
-    commandCheck('options-may-be-grouped-and-may-follow-the-program', [
+    table('options-may-be-grouped-and-may-follow-the-program', [
       { args: ['.[]', '-scr'], stdin: '"a" [1]', stdout: lines('a', '[1]') },
       { args: ['.', 'f', '-c'], files: { f: '[1]' }, stdout: lines('[1]') },
     ]),
-    commandCheck(
+    table(
       'an-unknown-option-exits-2',
       ['--nope', '-Z', '-nZ', '--argfile', '--indent', '--compact', '--indent=2'].map((flag) => ({
         args: ['.', flag],
@@ -97,13 +97,13 @@ export default topic(
         ...USAGE,
       })),
     ),
-    commandCheck('from-file-reads-the-program', [
+    table('from-file-reads-the-program', [
       { args: ['-f', 'p.jq'], files: { 'p.jq': '# doubles\r\n. * 2\n' }, stdin: '4', stdout: lines('8') },
       { args: ['--from-file', 'p.jq', 'in.json'], files: { 'p.jq': '.a', 'in.json': '{"a":1}' }, stdout: lines('1') },
       { args: ['p.jq', '-nf', '--arg', 'v', 'x'], files: { 'p.jq': '$v' }, stdout: lines('"x"') },
       { args: ['-f', 'absent.jq'], ...USAGE },
     ]),
-    commandCheck('the-environment-is-in-env-and-dollar-env', [
+    table('the-environment-is-in-env-and-dollar-env', [
       {
         args: ['-nc', '[env.ONE, $ENV.ONE, env.EMPTY, $ENV.ABSENT, env.one]'],
         env: { ONE: 'a=b é', EMPTY: '' },
@@ -111,15 +111,15 @@ export default topic(
       },
       { args: ['-n', '1 as $ENV | $ENV, env.N'], env: { N: '2' }, stdout: lines('1', '"2"') },
     ]),
-    commandCheck(
+    table(
       'help-goes-to-stdout',
       ['-h', '--help'].map((flag) => ({ args: ['-n', flag], stdout: [/usage/i, { contains: '--slurp' }] })),
     ),
-    commandCheck(
+    table(
       'version-is-one-line-that-names-jq',
       ['-V', '--version'].map((flag) => ({ args: [flag], stdout: /^jq-\S.*\n$/ })),
     ),
-    commandCheck('build-configuration-prints-a-line-and-runs-nothing', [
+    table('build-configuration-prints-a-line-and-runs-nothing', [
       { args: ['-n', '"ran"', '--build-configuration'], stdout: [/\n$/, { not: { contains: '"ran"' } }] },
     ]),
   ].flat(),

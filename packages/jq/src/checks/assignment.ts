@@ -1,5 +1,5 @@
-import { topic } from '@recipkg-tests/core';
-import { cross, examples, FAILS, fill, filters, REJECTED } from '../cases.js';
+import { fill, topic } from '@recipkg-tests/core';
+import { cross, examples, FAILS, filters, REJECTED } from '../cases.js';
 import type { FilterCase } from '../filter-dialect.js';
 import { asFilter, DOCUMENTS, PATH_EXPRESSIONS, withPaths } from '../pools/paths.js';
 import { KINDS } from '../pools/values.js';

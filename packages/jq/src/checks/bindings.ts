@@ -1,6 +1,6 @@
-import { topic } from '@recipkg-tests/core';
+import { fill, topic } from '@recipkg-tests/core';
 import { drawn, oneOf } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, raw, REJECTED } from '../cases.js';
+import { cross, examples, FAILS, filters, raw, REJECTED } from '../cases.js';
 import { anyContainer, anyNumber } from '../pools/arbitraries.js';
 
 const PATTERNS = [

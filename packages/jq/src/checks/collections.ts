@@ -1,6 +1,6 @@
-import { topic } from '@recipkg-tests/core';
+import { fill, topic } from '@recipkg-tests/core';
 import { builtin, drawn, oneOf } from '../builtin.js';
-import { cross, examples, FAILS, fill, QUIRK, type Cases } from '../cases.js';
+import { cross, examples, FAILS, QUIRK, type Cases } from '../cases.js';
 import { anyArray, anyContainer, anyScalar, anyString, anyValue, arrayOf, objectOf } from '../pools/arbitraries.js';
 import { STRINGS } from '../pools/strings.js';
 import { ARRAYS, CONTAINERS, KINDS, NUMBERS, OBJECTS, POSITIONS, TYPES } from '../pools/values.js';

@@ -1,6 +1,6 @@
-import { topic, type FastCheck } from '@recipkg-tests/core';
+import { fill, topic, type FastCheck } from '@recipkg-tests/core';
 import { builtin, drawn, oneOf } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, QUIRK, REJECTED, type Cases } from '../cases.js';
+import { cross, examples, FAILS, filters, QUIRK, REJECTED, type Cases } from '../cases.js';
 import { anyNumber, arrayOf } from '../pools/arbitraries.js';
 import { KINDS, STREAMS, TYPES } from '../pools/values.js';
 

@@ -1,6 +1,6 @@
-import { topic } from '@recipkg-tests/core';
+import { fill, topic } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, FAILS, fill, raw } from '../cases.js';
+import { cross, FAILS, raw } from '../cases.js';
 import { anyValue } from '../pools/arbitraries.js';
 import { ASCII_RUNS, quote, STRINGS } from '../pools/strings.js';
 import { CONTAINERS, NON_FINITE, NUMBERS } from '../pools/values.js';

@@ -1,6 +1,6 @@
-import { check, expectExit, expectThat, topic, type Check, type CommandInput } from '@recipkg-tests/core';
+import { check, expectExit, expectThat, fill, topic, type Check, type CommandInput } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, examples, FAILS, fill, launches, QUIRK } from '../cases.js';
+import { cross, examples, FAILS, launches, QUIRK } from '../cases.js';
 import type { FilterCase } from '../filter-dialect.js';
 import { quote } from '../pools/strings.js';
 
@@ -188,11 +188,15 @@ export default topic(
       [['0', 'strftime("%Z"), strflocaltime("%Z")', '"GMT"', '"UTC"']],
       { ...QUIRK, ...UTC },
     ),
-    check('now-is-the-time-in-seconds', async (context) => {
-      const before = Date.now() / 1000;
-      const printed = expectExit(await context.launch(['-n', 'now']), 0, 'now');
-      const [now, after] = [Number(printed), Date.now() / 1000];
-      expectThat(now >= before - 1 && now <= after + 1, 'the seconds since 1970, at the time of the launch', printed);
-    }),
+    check(
+      'now-is-the-time-in-seconds',
+      async (context) => {
+        const before = Date.now() / 1000;
+        const printed = expectExit(await context.launch(['-n', 'now']), 0, 'now');
+        const [now, after] = [Number(printed), Date.now() / 1000];
+        expectThat(now >= before - 1 && now <= after + 1, 'the seconds since 1970, at the time of the launch', printed);
+      },
+      { covers: ['now/0'] },
+    ),
   ].flat(),
 );

@@ -1,5 +1,5 @@
-import { commandCheck, topic } from '@recipkg-tests/core';
-import { cross, examples, fill, filters, launches, raw, WORDING } from '../cases.js';
+import { fill, topic } from '@recipkg-tests/core';
+import { cross, examples, filters, launches, raw, table, WORDING } from '../cases.js';
 import { quote } from '../pools/strings.js';
 import { KINDS } from '../pools/values.js';
 
@@ -128,7 +128,7 @@ export default topic(
       ],
       EXACT,
     ),
-    commandCheck('a-module-cycle-is-named', [
+    table('a-module-cycle-is-named', [
       {
         args: ['-n', '-L', '.', 'include "a"; 1'],
         files: { 'a.jq': 'include "a"; def f: 1;' },

@@ -1,6 +1,6 @@
-import { topic, type Check } from '@recipkg-tests/core';
+import { fill, topic, type Check } from '@recipkg-tests/core';
 import { builtin } from '../builtin.js';
-import { cross, examples, FAILS, fill, raw, type Example } from '../cases.js';
+import { cross, examples, FAILS, raw, type Example } from '../cases.js';
 import { ASCII_RUNS, quote, STRINGS } from '../pools/strings.js';
 import { KINDS, OBJECTS, TYPES } from '../pools/values.js';
 

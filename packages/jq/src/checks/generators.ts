@@ -1,6 +1,6 @@
-import { topic, type FastCheck } from '@recipkg-tests/core';
+import { fill, topic, type FastCheck } from '@recipkg-tests/core';
 import { builtin, drawn, oddUses, oneOf } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, QUIRK, type Cases } from '../cases.js';
+import { cross, examples, FAILS, filters, QUIRK, type Cases } from '../cases.js';
 import { anyArray, anyContainer, anyValue } from '../pools/arbitraries.js';
 import { DOCUMENTS } from '../pools/paths.js';
 import { ARRAYS, POSITIONS, STREAMS } from '../pools/values.js';

@@ -1,5 +1,5 @@
-import { bytes, commandCheck, sample, topic } from '@recipkg-tests/core';
-import { examples, FAILS, launches, lines, raw, SEED } from '../cases.js';
+import { bytes, sample, topic } from '@recipkg-tests/core';
+import { examples, FAILS, launches, lines, raw, SEED, table } from '../cases.js';
 
 const ACCEPTED = ['01', '+1', '.5', '1.', '-.2', '1E2', '-0', 'nan', 'NaN', 'Infinity', '-Infinity'];
 const REFUSED = [
@@ -62,7 +62,7 @@ const straddling = (size: number, lead: number): string => `${'x'.repeat(size - 
 export default topic(
   'input',
   [
-    commandCheck('values-need-no-space-between-them', [
+    table('values-need-no-space-between-them', [
       {
         args: ['-c', '.'],
         stdin: '[1]{"a":2}"s"3\t\r\nnull[]',
@@ -73,11 +73,11 @@ export default topic(
     ]),
     examples('the-last-duplicate-key-wins-in-the-first-place', [['{"a":1,"b":2,"a":3}', '.', '{"a":3,"b":2}']]),
     launches('loose-numbers-are-accepted', () => ACCEPTED.map((stdin) => ({ args: ['. * 1'], stdin }))),
-    commandCheck(
+    table(
       'bad-json-exits-5',
       REFUSED.map((stdin) => ({ args: ['.'], stdin, ...FAILS })),
     ),
-    commandCheck('values-before-bad-json-are-processed', [
+    table('values-before-bad-json-are-processed', [
       { args: ['.'], stdin: '1 2 ] 3', stdout: lines('1', '2'), ...FAILS },
       { args: ['-s', '.'], stdin: '1 ]', ...FAILS },
     ]),
@@ -95,7 +95,7 @@ export default topic(
     launches('invalid-utf-8-becomes-replacement-characters', () =>
       BAD_BYTES.flatMap((bad) => [['.'], ['-R', '.']].map((args) => ({ args, stdin: bytes('"a', ...bad, 'bcd"') }))),
     ),
-    commandCheck(
+    table(
       'wide-characters-survive-buffer-boundaries',
       [4096, 65536].flatMap((size) => [
         { name: `json at ${size}`, args: ['.[-3:]'], stdin: `"${straddling(size, 1)}"`, stdout: lines('"x😀z"') },
@@ -108,7 +108,7 @@ export default topic(
         },
       ]),
     ),
-    commandCheck('nesting-is-limited-to-10000', [
+    table('nesting-is-limited-to-10000', [
       { name: 'at the limit', args: ['length'], stdin: '['.repeat(10_000) + ']'.repeat(10_000), stdout: lines('1') },
       { name: 'beyond it', args: ['length'], stdin: '['.repeat(10_001) + ']'.repeat(10_001), ...FAILS },
       {
@@ -118,13 +118,13 @@ export default topic(
         stdout: lines('['.repeat(600) + ']'.repeat(600)),
       },
     ]),
-    commandCheck('slurp-gathers-every-value', [
+    table('slurp-gathers-every-value', [
       { args: ['-cs', '.'], stdin: '1 [2] null', stdout: lines('[1,[2],null]') },
       { args: ['-c', '--slurp', '.'], stdin: '', stdout: lines('[]') },
       { args: ['-cs', '.'], stdin: '[1]', stdout: lines('[[1]]') },
       { args: ['-cs', '.', 'a.json', 'b.json'], files: TWO_FILES, stdout: lines('[1,2,[3]]') },
     ]),
-    commandCheck('raw-input-reads-lines', [
+    table('raw-input-reads-lines', [
       { args: ['--raw-input', '.'], stdin: 'a\r\n\n{b', stdout: lines(raw`"a\r"`, '""', '"{b"') },
       { args: ['-Rs', '.'], stdin: 'a\nb\n', stdout: lines(raw`"a\nb\n"`) },
     ]),
@@ -138,12 +138,12 @@ export default topic(
         { args: [...args, 'a', 'b'], files: { a: 'x\ny', b: 'z\n' } },
       ]),
     ),
-    commandCheck('null-input-reads-nothing-by-itself', [
+    table('null-input-reads-nothing-by-itself', [
       { args: ['--null-input', '.'], stdin: 'not json', stdout: lines('null') },
       { args: ['-n', '1', 'absent.json'], stdout: lines('1') },
       { args: ['-nc', '[inputs]'], stdin: '1 2', stdout: lines('[1,2]') },
     ]),
-    commandCheck('input-takes-the-next-value-and-fails-at-the-end', [
+    table('input-takes-the-next-value-and-fails-at-the-end', [
       { args: ['-c', '[., input]'], stdin: '1 2 3 4', stdout: lines('[1,2]', '[3,4]') },
       { args: ['-c', '[., input]'], stdin: '1 2 3', stdout: lines('[1,2]'), ...FAILS },
       { args: ['-c', '[., input?]'], stdin: '1', stdout: lines('[1]') },
@@ -153,7 +153,7 @@ export default topic(
         READERS.flatMap((filter) => ['', 'null false 3', '1 2 ]'].map((stdin) => ({ args: [flags, filter], stdin }))),
       ),
     ),
-    commandCheck('files-are-read-in-order-as-one-stream', [
+    table('files-are-read-in-order-as-one-stream', [
       {
         args: ['-c', '.', 'b.json', '-', 'a.json'],
         files: TWO_FILES,
@@ -163,11 +163,11 @@ export default topic(
       { args: ['.', 'a', 'b'], files: { a: '1', b: '2' }, stdout: lines('12') },
       { args: ['.', 'a'], files: { a: '1' }, stdin: '"unread"', stdout: lines('1') },
     ]),
-    commandCheck('a-missing-file-exits-2-after-the-others-ran', [
+    table('a-missing-file-exits-2-after-the-others-ran', [
       { args: ['-c', '.', 'absent', 'b.json'], files: TWO_FILES, stdout: lines('[3]'), status: 2, stderr: true },
       { args: ['.', 'folder'], files: { folder: { directory: true } }, status: 2, stderr: true },
     ]),
-    commandCheck('input-filename-names-the-current-file', [
+    table('input-filename-names-the-current-file', [
       {
         args: ['input_filename', 'a.json', './b.json'],
         files: TWO_FILES,

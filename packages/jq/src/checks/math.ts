@@ -1,6 +1,6 @@
-import { topic, type Check, type CommandOptions, type FastCheck } from '@recipkg-tests/core';
+import { fill, topic, type Check, type CommandOptions, type FastCheck } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, QUIRK } from '../cases.js';
+import { cross, examples, FAILS, filters, QUIRK } from '../cases.js';
 import { within } from '../libm.js';
 import { anyNumber } from '../pools/arbitraries.js';
 import { EXTREME_NUMBERS, NON_FINITE, NUMBERS } from '../pools/values.js';

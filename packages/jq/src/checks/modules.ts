@@ -1,5 +1,5 @@
-import { commandCheck, topic } from '@recipkg-tests/core';
-import { FAILS, launches, lines, raw, REJECTED } from '../cases.js';
+import { topic } from '@recipkg-tests/core';
+import { FAILS, launches, lines, raw, REJECTED, table } from '../cases.js';
 
 const says = (text: string): string => `def who: "${text}";`;
 const run = (program: string, ...flags: string[]): string[] => ['-nc', ...flags, program];
@@ -11,7 +11,7 @@ const DESCRIBED =
 export default topic(
   'modules',
   [
-    commandCheck('include-brings-definitions-into-scope', [
+    table('include-brings-definitions-into-scope', [
       {
         args: run('include "m"; who', '-L', 'lib'),
         files: { 'lib/m.jq': `# a comment\n${says('m')}` },
@@ -29,7 +29,7 @@ export default topic(
       },
       { args: run(`include "m"; ${says('mine')} who`, '-L', '.'), files: { 'm.jq': says('m') }, ...answer('mine') },
     ]),
-    commandCheck('a-file-beats-a-folder-of-the-same-name', [
+    table('a-file-beats-a-folder-of-the-same-name', [
       {
         args: run('include "p"; who', '-L', 'lib'),
         files: { 'lib/p.jq': says('file'), 'lib/p/p.jq': says('folder') },
@@ -38,7 +38,7 @@ export default topic(
       { args: run('include "p"; who', '-L', 'lib'), files: { 'lib/p/p.jq': says('folder') }, ...answer('folder') },
       { args: run('include "a/b"; who', '-L', 'lib'), files: { 'lib/a/b.jq': says('nested') }, ...answer('nested') },
     ]),
-    commandCheck('the-first-library-path-wins', [
+    table('the-first-library-path-wins', [
       {
         args: run('include "m"; who', '-L', 'one', '-L', 'two'),
         files: { 'one/m.jq': says('one'), 'two/m.jq': says('two') },
@@ -50,7 +50,7 @@ export default topic(
         ...answer('two'),
       },
     ]),
-    commandCheck(
+    table(
       'modules-are-found-in-the-working-directory',
       ['./m', 'm'].map((name) => ({
         args: run(`include "${name}"; who`),
@@ -58,7 +58,7 @@ export default topic(
         ...answer('here'),
       })),
     ),
-    commandCheck('search-metadata-is-relative-to-the-importer', [
+    table('search-metadata-is-relative-to-the-importer', [
       { args: run('include "m" {search: "deep"}; who'), files: { 'deep/m.jq': says('deep') }, ...answer('deep') },
       { args: run('include "a/a"; relay', '-L', 'lib'), files: { 'lib/a/a.jq': '' }, ...REJECTED },
       {
@@ -67,7 +67,7 @@ export default topic(
         ...answer('beside'),
       },
     ]),
-    commandCheck('import-keeps-names-under-a-prefix', [
+    table('import-keeps-names-under-a-prefix', [
       { args: run('import "m" as lib; lib::who', '-L', '.'), files: { 'm.jq': says('m') }, ...answer('m') },
       { args: run('import "m" as lib; who', '-L', '.'), files: { 'm.jq': says('m') }, ...REJECTED },
       {
@@ -81,7 +81,7 @@ export default topic(
         ...REJECTED,
       },
     ]),
-    commandCheck('a-data-import-is-an-array-of-values', [
+    table('a-data-import-is-an-array-of-values', [
       {
         args: run('import "d" as $d; $d, $d::d', '-L', '.'),
         files: { 'd.json': '{"a":1} 2' },
@@ -90,7 +90,7 @@ export default topic(
       { args: run('import "d" as $d {raw: true}; $d', '-L', '.'), files: { 'd.json': 'text' }, ...answer('text') },
       { args: run('import "d" as $d; $d', '-L', '.'), files: { 'd.json': '{' }, ...REJECTED },
     ]),
-    commandCheck('bad-modules-exit-3', [
+    table('bad-modules-exit-3', [
       { args: run('include "absent"; 1'), ...REJECTED },
       ...['def broken:', 'def f: 1; f', 'module 1; def f: 1;', 'module {a: .}; def f: 1;'].map((text) => ({
         args: run('include "m"; 1'),
@@ -101,14 +101,14 @@ export default topic(
       { args: run(raw`include "m\u0000x"; 1`), files: { 'm.jq': '' }, ...REJECTED },
       { args: run('def f: 1; include "m"; 1'), files: { 'm.jq': '' }, ...REJECTED },
     ]),
-    commandCheck('a-cycle-exits-3', [
+    table('a-cycle-exits-3', [
       {
         args: run('include "a"; 1', '-L', '.'),
         files: { 'a.jq': 'include "b"; def f: 1;', 'b.jq': 'include "a"; def g: 1;' },
         ...REJECTED,
       },
     ]),
-    commandCheck('modulemeta-lists-metadata-dependencies-and-definitions', [
+    table('modulemeta-lists-metadata-dependencies-and-definitions', [
       {
         args: run('"m" | modulemeta | .name, [.deps[].relpath], .defs', '-L', '.'),
         files: { 'm.jq': DESCRIBED },
@@ -123,11 +123,11 @@ export default topic(
         files: { 'm.jq': text },
       })),
     ),
-    commandCheck('a-dot-jq-file-in-home-is-loaded', [
+    table('a-dot-jq-file-in-home-is-loaded', [
       { args: run('who'), files: { '~/.jq': says('home') }, ...answer('home') },
       { args: run('include "m"; who'), files: { '~/.jq/m.jq': says('folder') }, ...answer('folder') },
     ]),
-    commandCheck('origins-and-the-search-list-are-reported', [
+    table('origins-and-the-search-list-are-reported', [
       {
         args: run('get_search_list', '-L', 'one', '-L', 'two'),
         files: { 'one/a.jq': '', 'two/a.jq': '' },

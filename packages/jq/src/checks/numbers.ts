@@ -1,6 +1,6 @@
-import { commandCheck, topic, type CheckOptions, type FastCheck, type Fixture } from '@recipkg-tests/core';
+import { fill, topic, type CheckOptions, type FastCheck, type Fixture } from '@recipkg-tests/core';
 import { drawn } from '../builtin.js';
-import { cross, examples, fill, filters, lines, QUIRK, raw, REJECTED } from '../cases.js';
+import { cross, examples, filters, lines, QUIRK, raw, REJECTED, table } from '../cases.js';
 import { EXTREME_NUMBERS } from '../pools/values.js';
 
 const saysNoDecnum: Fixture<boolean> = async (scope) => {
@@ -130,7 +130,7 @@ export default [
         [['5253265562710.54996e4', '. + 0', '52532655627105500']],
         QUIRK,
       ),
-      commandCheck('flags-keep-digits', [
+      table('flags-keep-digits', [
         { args: ['-c', '--stream', '.'], stdin: '[1.00]', stdout: lines('[[0],1.00]', '[[0]]') },
         {
           args: ['-nc', '--argjson', 'x', '1.10', '[$x, $ARGS.positional[]]', '--jsonargs', '2.20'],

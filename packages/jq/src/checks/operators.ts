@@ -1,6 +1,6 @@
-import { topic, type Check } from '@recipkg-tests/core';
+import { fill, topic, type Check } from '@recipkg-tests/core';
 import { drawn } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, QUIRK, raw, REJECTED, type Cases, type Example } from '../cases.js';
+import { cross, examples, FAILS, filters, QUIRK, raw, REJECTED, type Cases, type Example } from '../cases.js';
 import type { FilterCase } from '../filter-dialect.js';
 import { anyValue, arrayOf } from '../pools/arbitraries.js';
 import { STRINGS, withPieces } from '../pools/strings.js';

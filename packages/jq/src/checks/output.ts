@@ -1,5 +1,5 @@
-import { commandCheck, topic, type CommandInput } from '@recipkg-tests/core';
-import { cross, examples, FAILS, filters, launches, lines, QUIRK, raw } from '../cases.js';
+import { topic, type CommandInput } from '@recipkg-tests/core';
+import { cross, examples, FAILS, filters, launches, lines, QUIRK, raw, table } from '../cases.js';
 import { ASCII_RUNS, STRINGS } from '../pools/strings.js';
 import { OBJECTS } from '../pools/values.js';
 
@@ -56,7 +56,7 @@ const onSample = (args: string[], env?: Record<string, string>): CommandInput =>
 export default topic(
   'output',
   [
-    commandCheck('values-are-indented-by-two-and-empty-containers-are-not', [
+    table('values-are-indented-by-two-and-empty-containers-are-not', [
       {
         args: ['.'],
         stdin: '{"a":[1,[]],"b":{}}',
@@ -67,7 +67,7 @@ export default topic(
       [raw`"\"\\\/\b\f\n\r\t\u0000\u001f\u007f\u00e9"`, '.', raw`"\"\\/\b\f\n\r\t\u0000\u001f\u007fé"`],
     ]),
     filters('every-character-prints-as-upstream-does', () => [cross([...STRINGS, ...ASCII_RUNS, ...OBJECTS], '.')]),
-    commandCheck('raw-output-unquotes-only-top-level-strings', [
+    table('raw-output-unquotes-only-top-level-strings', [
       {
         args: ['-rc', '.[]'],
         stdin: raw`["a\n\"b",["c"],null,"",1]`,
@@ -75,30 +75,30 @@ export default topic(
       },
       { args: ['-r', '.'], stdin: raw`"a\u0000\\n"`, stdout: 'a\0\\n\n' },
     ]),
-    commandCheck('join-output-adds-no-newline', [
+    table('join-output-adds-no-newline', [
       { args: ['-j', '.[]'], stdin: raw`["a\n",1,null,"b\n"]`, stdout: 'a\n1nullb\n' },
     ]),
-    commandCheck('raw-output0-ends-each-value-with-nul-and-refuses-one-inside', [
+    table('raw-output0-ends-each-value-with-nul-and-refuses-one-inside', [
       { args: ['--raw-output0', '.[]'], stdin: raw`["a\n",1]`, stdout: 'a\n\x001\0' },
       { args: ['--raw-output0', '.[]'], stdin: raw`["ok","a\u0000b","late"]`, stdout: 'ok\0', ...FAILS },
     ]),
-    commandCheck('ascii-output-uses-surrogate-pairs', [
+    table('ascii-output-uses-surrogate-pairs', [
       { args: ['-ac', '.'], stdin: '{"é":"😀"}', stdout: lines(raw`{"\u00e9":"\ud83d\ude00"}`) },
       { args: ['-a', '.'], stdin: raw`"\u007f\u0080\uffff"`, stdout: lines(raw`"\u007f\u0080\uffff"`) },
     ]),
-    commandCheck(
+    table(
       'ascii-output-keeps-quotes-under-raw-output',
       [{ args: ['-ra', '.'], stdin: '"é"', stdout: lines(raw`"\u00e9"`) }],
       QUIRK,
     ),
-    commandCheck('sort-keys-sorts-at-every-depth-on-output-only', [
+    table('sort-keys-sorts-at-every-depth-on-output-only', [
       {
         args: ['-Sc', '., [.[]], tojson'],
         stdin: '{"b":[{"z":1,"Z":2}],"a":0}',
         stdout: lines('{"a":0,"b":[{"Z":2,"z":1}]}', '[[{"Z":2,"z":1}],0]', raw`"{\"b\":[{\"z\":1,\"Z\":2}],\"a\":0}"`),
       },
     ]),
-    commandCheck('indent-takes-up-to-seven-spaces', [
+    table('indent-takes-up-to-seven-spaces', [
       { args: ['--indent', '7', '.'], stdin: '[1]', stdout: '[\n       1\n]\n' },
       { args: ['--indent', '1', '.'], stdin: '[[1]]', stdout: '[\n [\n  1\n ]\n]\n' },
       { args: ['--tab', '.'], stdin: '[["  "]]', stdout: '[\n\t[\n\t\t"  "\n\t]\n]\n' },
@@ -109,7 +109,7 @@ export default topic(
         stderr: true as const,
       })),
     ]),
-    commandCheck(
+    table(
       'indent-0-still-breaks-lines-and-minus-1-means-tabs',
       [
         { args: ['--indent', '0', '.'], stdin: '[1]', stdout: '[\n1\n]\n' },
@@ -123,7 +123,7 @@ export default topic(
       ),
     ),
     launches('long-names-do-what-short-ones-do', () => LONG_NAMES.map((name) => onSample([name]))),
-    commandCheck('colour-is-on-only-when-asked-for', [
+    table('colour-is-on-only-when-asked-for', [
       { args: ['-C', '.'], stdin: '"s"', env: { NO_COLOR: '1' }, stdout: '\x1b[0;32m"s"\x1b[0m\n' },
       { args: ['-C', '.'], stdin: 'null', stdout: '\x1b[0;90mnull\x1b[0m\n' },
       { args: ['.'], stdin: 'null', env: { JQ_COLORS: '1;31' }, stdout: 'null\n' },

@@ -1,6 +1,6 @@
-import { topic } from '@recipkg-tests/core';
+import { fill, topic } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, FAILS, fill, filters, QUIRK } from '../cases.js';
+import { cross, FAILS, filters, QUIRK } from '../cases.js';
 import type { FilterCase } from '../filter-dialect.js';
 import { anyContainer } from '../pools/arbitraries.js';
 import { asArray, asFilter, DOCUMENTS, PATH_EXPRESSIONS, withPathPairs, withPaths } from '../pools/paths.js';

@@ -1,14 +1,5 @@
-import {
-  check,
-  commandCheck,
-  expectEqual,
-  expectExit,
-  showText,
-  sortLines,
-  topic,
-  type CommandInput,
-} from '@recipkg-tests/core';
-import { FAILS, launches, lines, QUIRK, raw, REJECTED, WORDING } from '../cases.js';
+import { check, expectEqual, expectExit, showText, sortLines, topic, type CommandInput } from '@recipkg-tests/core';
+import { FAILS, launches, lines, QUIRK, raw, REJECTED, table, WORDING } from '../cases.js';
 
 const OUTPUTS = ['true', 'false', 'null', '0', '""', '[]', 'empty', 'false, 1', '1, null', '"false"', '1, error("x")'];
 const MESSAGES = ['"text"', raw`"line\n"`, 'null', '1.5', '{"a":["é"]}'];
@@ -24,7 +15,7 @@ const nameOf = (filter: string): string =>
 export default topic(
   'process',
   [
-    commandCheck('exit-status-flag-follows-the-last-output', [
+    table('exit-status-flag-follows-the-last-output', [
       { args: ['-e', '.'], stdin: 'null 0', stdout: lines('null', '0') },
       { args: ['--exit-status', '.'], stdin: '1 false', stdout: lines('1', 'false'), status: 1 },
       { args: ['-e', '.'], stdin: 'null', stdout: lines('null'), status: 1 },
@@ -38,7 +29,7 @@ export default topic(
         stdin,
       })),
     ]),
-    commandCheck(
+    table(
       'a-compile-error-exits-3-before-input-is-read',
       ['$unbound', 'unknown_function', 'length(1)', '1 +'].map((filter) => ({
         args: [filter],
@@ -46,20 +37,20 @@ export default topic(
         ...REJECTED,
       })),
     ),
-    commandCheck('an-error-ends-one-input-and-not-the-run', [
+    table('an-error-ends-one-input-and-not-the-run', [
       { args: ['. + 1'], stdin: '1 "a" 2 "b"', stdout: lines('2', '3'), ...FAILS },
       ...['null', '{"a":1}', 'false'].map((value) => ({ args: ['-n', `error(${value})`], ...FAILS })),
     ]),
-    commandCheck(
+    table(
       'only-the-last-input-sets-the-status',
       [{ args: ['. + 1'], stdin: '1 "a" 2', stdout: lines('2', '3'), stderr: true }],
       QUIRK,
     ),
-    commandCheck('halt-ends-the-run-at-once', [
+    table('halt-ends-the-run-at-once', [
       { args: ['., halt, 0'], stdin: '1 2', stdout: lines('1') },
       { args: ['-n', '1, try halt catch 2, 3'], stdout: lines('1') },
     ]),
-    commandCheck('halt-error-exits-5-or-as-told', [
+    table('halt-error-exits-5-or-as-told', [
       { args: ['., halt_error'], stdin: '"a" "b"', stdout: lines('"a"'), ...FAILS },
       { args: ['try halt_error(42) catch 1'], stdin: '"a"', status: 42, stderr: true },
       { args: ['halt_error(0)'], stdin: '"a"', stderr: true },
@@ -73,18 +64,22 @@ export default topic(
         : [launches(`${nameOf(filter)}-writes-upstreams-text`, speaking(filter), { ...WORDING, exactStderr: true })]),
     ]),
     // The second input is sent only once the first answer has come, so a jq that holds its output back hangs.
-    check('unbuffered-flushes-after-each-output', async (context) => {
-      const jq = context.program();
-      const dialogue =
-        'mkfifo back; { echo 1; read answer <back; echo "$answer"; } | "$@" | { read answer; echo "$answer" >back; cat; }';
-      const shell = {
-        ...jq,
-        path: '/bin/sh',
-        args: ['-c', `cd "$(mktemp -d)"; ${dialogue}`, 'sh', jq.path, ...jq.args],
-      };
-      const result = await context.launch(['--unbuffered', '. * 7'], { program: shell });
-      expectEqual(expectExit(result, 0, 'a dialogue through pipes'), '49\n', 'the answer to its own answer');
-    }),
+    check(
+      'unbuffered-flushes-after-each-output',
+      async (context) => {
+        const jq = context.program();
+        const dialogue =
+          'mkfifo back; { echo 1; read answer <back; echo "$answer"; } | "$@" | { read answer; echo "$answer" >back; cat; }';
+        const shell = {
+          ...jq,
+          path: '/bin/sh',
+          args: ['-c', `cd "$(mktemp -d)"; ${dialogue}`, 'sh', jq.path, ...jq.args],
+        };
+        const result = await context.launch(['--unbuffered', '. * 7'], { program: shell });
+        expectEqual(expectExit(result, 0, 'a dialogue through pipes'), '49\n', 'the answer to its own answer');
+      },
+      { covers: ['--unbuffered'] },
+    ),
     launches('builtins-lists-every-name-and-arity', () => [{ args: ['-nr', 'builtins[]'] }], {
       normalize: (outcome) => ({ ...outcome, stdout: sortLines(showText(outcome.stdout)) }),
     }),

@@ -1,6 +1,6 @@
-import { topic, type Check, type FastCheck } from '@recipkg-tests/core';
+import { fill, topic, type Check, type FastCheck } from '@recipkg-tests/core';
 import { builtin, drawn, oneOf } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, QUIRK, raw, type Cases, type Example } from '../cases.js';
+import { cross, examples, FAILS, filters, QUIRK, raw, type Cases, type Example } from '../cases.js';
 import type { FilterCase } from '../filter-dialect.js';
 import { anyString } from '../pools/arbitraries.js';
 import { quote } from '../pools/strings.js';

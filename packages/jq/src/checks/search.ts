@@ -1,6 +1,6 @@
-import { topic, type Check, type FastCheck } from '@recipkg-tests/core';
+import { fill, topic, type Check, type FastCheck } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, examples, FAILS, fill, filters, QUIRK, raw, type Cases, type Example } from '../cases.js';
+import { cross, examples, FAILS, filters, QUIRK, raw, type Cases, type Example } from '../cases.js';
 import { anyArray, anyString, anyValue, arrayOf } from '../pools/arbitraries.js';
 import { withPieces } from '../pools/strings.js';
 import { DEEP_TWINS, KINDS, POSITIONS, TYPES } from '../pools/values.js';

@@ -1,6 +1,6 @@
-import { topic } from '@recipkg-tests/core';
+import { fill, topic } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, examples, fill, QUIRK, REJECTED, type Cases } from '../cases.js';
+import { cross, examples, QUIRK, REJECTED, type Cases } from '../cases.js';
 import { anyContainer } from '../pools/arbitraries.js';
 import { EXTREME_NUMBERS, NON_FINITE, NUMBERS, STREAMS } from '../pools/values.js';
 

@@ -1,6 +1,6 @@
-import { commandCheck, sample, topic } from '@recipkg-tests/core';
+import { fill, sample, topic } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, fill, launches, lines, SEED } from '../cases.js';
+import { cross, launches, lines, SEED, table } from '../cases.js';
 import { anyValue, arrayOf } from '../pools/arbitraries.js';
 import { DOCUMENTS } from '../pools/paths.js';
 import { CONTAINERS } from '../pools/values.js';
@@ -76,7 +76,7 @@ export default topic(
       examples: [['1', 'truncate_stream([["a","b"],5], [["a","b"]], [["a"]])', '[["b"],5]', '[["b"]]']],
       values: () => [cross(['0', '1', '2', '3', '-1', '1.5'], fill('truncate_stream(§)', [...EVENTS, '[[0,1,2],.]']))],
     }),
-    commandCheck('stream-flag-reads-leaves-and-closings', [
+    table('stream-flag-reads-leaves-and-closings', [
       {
         args: ['-c', '--stream', '.'],
         stdin: '{"k":[7,{}]} 3',
@@ -103,18 +103,18 @@ export default topic(
     launches('stream-flag-exits-5-after-the-events-before-an-error', () =>
       BROKEN.map((stdin) => ({ args: ['-c', '--stream', '.'], stdin })),
     ),
-    commandCheck('stream-errors-flag-turns-an-error-into-an-event', [
+    table('stream-errors-flag-turns-an-error-into-an-event', [
       { args: ['-c', '--stream-errors', MASKED], stdin: '[1,?]', stdout: lines('[[0],1]', '["(message)",[1]]') },
       { args: ['-c', '--stream-errors', '.'], stdin: '[1]', stdout: lines('[[0],1]', '[[0]]') },
     ]),
     launches('stream-errors-flag-agrees-on-broken-input', () =>
       BROKEN.map((stdin) => ({ args: ['-c', '--stream-errors', MASKED], stdin })),
     ),
-    commandCheck('seq-flag-frames-input-and-output', [
+    table('seq-flag-frames-input-and-output', [
       { args: ['-c', '--seq', '.'], stdin: `${RS}1\n${RS}[2]\n`, stdout: `${RS}1\n${RS}[2]\n` },
       { args: ['-nr', '--seq', '"text", 1'], stdout: `text\n${RS}1\n` },
     ]),
-    commandCheck('seq-flag-warns-and-resumes-after-a-bad-record', [
+    table('seq-flag-warns-and-resumes-after-a-bad-record', [
       { args: ['-c', '--seq', '.'], stdin: `${RS}[1,${RS}2\n`, stdout: `${RS}2\n`, stderr: true },
       { args: ['-c', '--seq', '.'], stdin: `${RS}12${RS}3\n`, stdout: `${RS}3\n`, stderr: true },
     ]),

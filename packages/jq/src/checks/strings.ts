@@ -1,6 +1,6 @@
-import { topic } from '@recipkg-tests/core';
+import { fill, topic } from '@recipkg-tests/core';
 import { builtin, drawn } from '../builtin.js';
-import { cross, FAILS, fill, raw, type Cases } from '../cases.js';
+import { cross, FAILS, raw, type Cases } from '../cases.js';
 import { anyScalar, anyString, arrayOf } from '../pools/arbitraries.js';
 import { ASCII_RUNS, quote, STRINGS, withPieces } from '../pools/strings.js';
 import { CONTAINERS } from '../pools/values.js';

@@ -1,5 +1,5 @@
-import { topic } from '@recipkg-tests/core';
-import { cross, examples, FAILS, fill, filters, QUIRK, raw, REJECTED, type Example } from '../cases.js';
+import { fill, topic } from '@recipkg-tests/core';
+import { cross, examples, FAILS, filters, QUIRK, raw, REJECTED, type Example } from '../cases.js';
 import { DOCUMENTS } from '../pools/paths.js';
 import { STRINGS } from '../pools/strings.js';
 import { CONTAINERS, KINDS, NON_FINITE, NUMBERS, OBJECTS, POSITIONS, STREAMS, TYPES } from '../pools/values.js';

@@ -1,4 +1,5 @@
-import { commandFuzzer, rolled, z, type Dialect, type Expected } from '@recipkg-tests/core';
+import { fuzzer, rolled, z, type Dialect, type Expected } from '@recipkg-tests/core';
+import { jqDriver } from '../driver.js';
 import { filterDialect, type FilterCase } from '../filter-dialect.js';
 import { rollCase, type FuzzCase } from './generate.js';
 import { nameOfForm, PIPE, printProgram, withParts } from './program.js';
@@ -49,8 +50,7 @@ const dialect: Dialect<FuzzCase> = {
   },
 };
 
-export default commandFuzzer({
-  dialect,
+export default fuzzer(jqDriver({ dialect }), {
   arbitrary: rolled(rollCase),
   smaller: smallerCases,
   features: featuresOf,

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { commandFuzzer, rolled, z, type Expected } from '@recipkg-tests/core';
+import { commandDriver, fuzzer, rolled, z, type Dialect, type Expected } from '@recipkg-tests/core';
 import { normalize, parseReply } from '../protocol.js';
 import { rollCase, type FuzzCase } from './generate.js';
 import { SEQUENCE, withParts } from './pattern.js';
@@ -23,9 +23,12 @@ function asExample(testCase: FuzzCase, { stdout }: Expected): string {
   return `${inspect(row, { depth: null, compact: true, breakLength: Infinity, maxArrayLength: null })},`;
 }
 
-export default commandFuzzer({
-  dialect: { schema: z.custom<FuzzCase>(), toInput: (testCase) => ({ args: requestOf(testCase) }) },
-  options: { normalize },
+const dialect: Dialect<FuzzCase> = {
+  schema: z.custom<FuzzCase>(),
+  toInput: (testCase) => ({ args: requestOf(testCase) }),
+};
+
+export default fuzzer(commandDriver({ dialect, normalize }), {
   arbitrary: rolled((dice) => rollCase(dice)),
   smaller: smallerCases,
   features: featuresOf,

@@ -1,4 +1,5 @@
-import { LOOPBACK, topic, writeFiles, type Check } from '@recipkg-tests/core';
+import { join } from 'node:path';
+import { shellJoin, LOOPBACK, topic, writeFiles, type Check } from '@recipkg-tests/core';
 import { render } from '../resp/reply.js';
 import type { Client } from '../server/client.js';
 import { staged, type Stage } from '../server/scenario.js';
@@ -15,7 +16,7 @@ interface Pair {
 function startNode(stage: Stage, name: string, args: string[]): Promise<Server> {
   const workspace = stage.context.newWorkspace();
   writeFiles(workspace, { [name]: { directory: true } });
-  stage.context.note(`mkdir ${name}`);
+  stage.context.note(shellJoin(['mkdir', join(workspace.directory, name)]));
   return stage.start({ name, workspace, transport: 'tcp', args: ['--dir', name, '--save', '', ...args] });
 }
 

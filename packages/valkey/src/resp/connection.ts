@@ -62,7 +62,8 @@ export class Connection {
     const outcome = await this.#next();
     if (!(outcome instanceof RespError)) return outcome;
     const actual = outcome.message + (outcome.message === CLOSED && this.#parser.midReply ? ' in mid-reply' : '');
-    throw new BrokenConnection({ message: what, expected: 'a RESP2 reply', actual });
+    const shape = outcome.message.startsWith('no whole reply') ? 'hangs' : 'no reply';
+    throw new BrokenConnection({ shape, message: what, expected: 'a RESP2 reply', actual });
   }
 
   async expectClosed(what: string): Promise<void> {
@@ -74,7 +75,12 @@ export class Connection {
   expectDrained(what: string): void {
     if (!this.#parser.midReply) return;
     const actual = `then also ${render({ type: 'bulk', text: this.#parser.unread })}`;
-    throw new CheckFailure({ message: what, expected: 'one reply to each command', actual });
+    throw new CheckFailure({
+      shape: 'more than one reply',
+      message: what,
+      expected: 'one reply to each command',
+      actual,
+    });
   }
 
   close(): void {

@@ -12,7 +12,6 @@ export class Stage {
   async start(options?: ServerOptions): Promise<Server> {
     const server = await Server.start(this.context, options);
     this.#servers.push(server);
-    this.context.note(server.waitLine);
     return server;
   }
 
@@ -29,26 +28,17 @@ export class Stage {
   }
 
   async stop(server = this.#first): Promise<void> {
-    this.context.note(`kill $${server.name}; wait $${server.name}`);
     expectEqual(await server.service.stop(), { status: 0, signal: null }, `how the ${server.name} ends on SIGTERM`);
   }
 
   async kill(server = this.#first): Promise<void> {
-    this.context.note(`kill -KILL $${server.name}; wait $${server.name}`);
     await server.service.kill();
   }
 
   /** Starts it again on the same data, and connects. */
   async resume(server = this.#first): Promise<Client> {
     await server.service.start();
-    this.context.note(server.waitLine);
     return this.client(server);
-  }
-
-  /** Ends the repro, so that pasting it leaves nothing running. */
-  noteEnd(): void {
-    if (this.#descriptors.length > 0) this.context.note(`exec ${this.#descriptors.map((fd) => `${fd}>&-`).join(' ')}`);
-    if (this.#servers.length > 0) this.context.note(`kill ${this.#servers.map(({ name }) => `$${name}`).join(' ')}`);
   }
 
   get #first(): Server {
@@ -61,9 +51,9 @@ export class Stage {
 /** A written check that starts its own servers. */
 export function staged(id: string, steps: (stage: Stage) => Promise<void>, options?: CheckOptions): Check {
   const run = async (context: CheckContext): Promise<void> => {
-    const stage = new Stage(context);
+    // A repro keeps the pipes of its sessions there.
     context.note('cd "$(mktemp -d)"');
-    await steps(stage).finally(() => stage.noteEnd());
+    await steps(new Stage(context));
   };
   return check(id, run, options);
 }

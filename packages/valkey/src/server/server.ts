@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import {
   LOOPBACK,
   shellJoin,
-  type Program,
   type Scope,
   type Service,
   type ServiceAddress,
@@ -13,13 +12,11 @@ import { Connection, isSocket, type Endpoint, type Patience } from '../resp/conn
 import { render } from '../resp/reply.js';
 import { parseTransport, TRANSPORT, type Transport } from './transport.js';
 
-/** Relative, like every path that we pass, so that a repro works in any folder. */
 const SOCKET = 'valkey.sock';
 
 export interface ServerOptions {
-  /** Also the shell variable that holds its process id in a repro. Default: `server`. */
+  /** Default: `server`. */
   name?: string;
-  program?: Program;
   /** Default: what the user chose. */
   transport?: Transport;
   workspace?: Workspace;
@@ -28,6 +25,10 @@ export interface ServerOptions {
 
 function endpointOf(transport: Transport, { port, workspace }: ServiceAddress): Endpoint {
   return transport === 'tcp' ? { port } : { path: join(workspace.directory, SOCKET) };
+}
+
+function cliFor(endpoint: Endpoint): string[] {
+  return ['valkey-cli', '--no-raw', ...('port' in endpoint ? ['-p', String(endpoint.port)] : ['-s', endpoint.path])];
 }
 
 function listenArgs(transport: Transport, port: number): string[] {
@@ -50,22 +51,19 @@ function patienceOf({ timeoutMs, signal, runaway }: Scope): Patience {
   return { timeoutMs, signal, runaway };
 }
 
-/** A running candidate or reference. */
+/** A running candidate, or on its side the reference. */
 export class Server {
   private constructor(
     readonly name: string,
     readonly service: Service,
-    private readonly program: Program,
     private readonly transport: Transport,
-    private readonly args: string[],
   ) {}
 
   static async start(scope: Scope, options: ServerOptions = {}): Promise<Server> {
-    const { name = 'server', program = scope.program(), args = [] } = options;
+    const { name = 'server', args = [] } = options;
     const transport = options.transport ?? parseTransport(scope.variable(TRANSPORT));
     const service = await scope.startService({
-      name: program.role === 'reference' ? 'the reference' : `the ${name}`,
-      program,
+      name: `the ${name}`,
       workspace: options.workspace ?? scope.newWorkspace({ short: true }),
       ports: transport === 'tcp' ? 1 : 0,
       command: ({ port, workspace }) => {
@@ -75,36 +73,18 @@ export class Server {
         return { args: [...listenArgs(transport, port), ...args] };
       },
       ready: (address) => answers(scope, endpointOf(transport, address)),
+      readyCommand: (address) => [...cliFor(endpointOf(transport, address)), 'PING'],
       killAtEnd: true,
     });
-    return new Server(name, service, program, transport, args);
+    return new Server(name, service, transport);
   }
 
   /** The start of a command line that talks to it. */
   get cli(): string {
-    return `valkey-cli --no-raw ${this.transport === 'tcp' ? `-p ${this.service.port}` : `-s ${SOCKET}`}`;
-  }
-
-  /** Shell lines that follow the one that starts it. */
-  get waitLine(): string {
-    return `${this.name}=$!; until ${this.cli} PING >/dev/null 2>&1; do sleep 0.1; done`;
+    return shellJoin(cliFor(endpointOf(this.transport, this.service)));
   }
 
   connect(scope: Scope): Connection {
-    const patience = patienceOf(scope);
-    if (this.program.role === 'reference') patience.runaway = () => undefined;
-    return new Connection(endpointOf(this.transport, this.service), patience);
-  }
-
-  /** A whole shell command that starts a new server, sends these lines on one connection, and stops it. */
-  repro(lines: string[]): string {
-    const { path, args } = this.program;
-    const start = shellJoin([path, ...args, ...listenArgs(this.transport, this.service.port), ...this.args]);
-    return [
-      `(cd "$(mktemp -d)"; ${start} >log &`,
-      this.waitLine,
-      `${shellJoin(['printf', '%s\\n', ...lines])} | ${this.cli}`,
-      `kill $${this.name}; wait)`,
-    ].join('\n');
+    return new Connection(endpointOf(this.transport, this.service), patienceOf(scope));
   }
 }

@@ -2,7 +2,7 @@ import { topic, type Check } from '@recipkg-tests/core';
 import { commandName } from '../resp/words.js';
 import { recorded } from './recorded.js';
 import { expand } from './templates.js';
-import { scriptOf, type Transcript } from './transcript.js';
+import { sourceOf, type Transcript } from './transcript.js';
 import { sloppyForms, twoFaults, variations, withExpiries } from './variations.js';
 
 /** A claim, then templates of its ordinary uses, from which the common mistakes are derived, then of its edges. */
@@ -47,7 +47,7 @@ function distinctErrors(transcripts: Transcript[]): Transcript[] {
 function claimCheck(claim: Claim): Check {
   const select = (transcripts: Transcript[]): Transcript[] => {
     const sound = new Set(soundScripts(claim));
-    return transcripts.filter((transcript) => sound.has(scriptOf(transcript)) || isRefused(transcript));
+    return transcripts.filter((transcript) => sound.has(sourceOf(transcript)) || isRefused(transcript));
   };
   return recorded(claim[0], () => scriptsOf(claim), { select });
 }

@@ -1,79 +1,83 @@
-import { createHash } from 'node:crypto';
-import type { Scope } from '@recipkg-tests/core';
+import { shellJoin, type Player, type Scope, type Script } from '@recipkg-tests/core';
 import { BrokenConnection, type Connection } from '../resp/connection.js';
 import { normalize } from '../resp/normalize.js';
-import { render, type Reply } from '../resp/reply.js';
-import { commandName, splitLine } from '../resp/words.js';
-import type { Server } from '../server/server.js';
-import { isKey } from './seeds.js';
+import type { Reply } from '../resp/reply.js';
+import { commandName, quoteWord, splitLine } from '../resp/words.js';
+import { borrowServer, type Loan } from '../server/pool.js';
+import { readsOf } from './read-back.js';
+import { isKey, keysIn, seedLines } from './seeds.js';
+import { linesOf } from './templates.js';
+import type { RespKinds } from './transcript.js';
 
-const LONGEST_KEPT = 500;
 const CHANGES_CONNECTION = new Set(['MULTI', 'WATCH', 'SELECT', 'CLIENT', 'RESET', 'HELLO']);
+/** Lost connections after which a check's remaining cases are not worth a new server each. */
+const MOST_LOSSES = 10;
 
 let plays = 0;
-
-/** A reply as recordings hold it. A long one is its start and a digest. */
-export function recordedForm(reply: Reply, wording: boolean): string {
-  const text = render(reply, wording);
-  if (text.length <= LONGEST_KEPT) return text;
-  const digest = createHash('sha256').update(text).digest('hex').slice(0, 16);
-  return `${text.slice(0, 100)}... (${text.length} characters, SHA-256 ${digest})`;
-}
 
 function withoutPrefix(reply: Reply, prefix: string): Reply {
   if (reply.type === 'array') return { ...reply, items: reply.items.map((item) => withoutPrefix(item, prefix)) };
   return 'text' in reply ? { ...reply, text: reply.text.replaceAll(prefix, '@') } : reply;
 }
 
-export type Ask = (line: string) => Promise<Reply>;
-
-/** Plays cases on one server. Each gets its own prefix in place of `@`, so none needs FLUSHALL or DEL. */
-export class Player {
-  /** How often the server had to be started again. */
-  restarts = 0;
+/** Plays cases on a borrowed server. Each gets its own prefix in place of `@`, so none needs FLUSHALL or DEL. */
+export class RespPlayer implements Player<RespKinds> {
+  #loan: Loan | undefined;
   #connection: Connection | undefined;
-  #needsRestart = false;
+  #connectionIsFresh = true;
+  #losses = 0;
+  #prefix = '';
+  #source = '';
 
+  /** With `readsBack`, upstream is asked what each case left in its keys. */
   constructor(
     private readonly scope: Scope,
-    readonly server: Server,
+    private readonly readsBack: boolean,
   ) {
-    scope.defer(() => this.#disconnect());
+    scope.defer(() => this.#connection?.close());
   }
 
-  /** `ask` sends one line and gives its normalised reply. */
-  async play<Value>(steps: (ask: Ask) => Promise<Value>): Promise<Value> {
-    const connection = (this.#connection ??= this.server.connect(this.scope));
-    const prefix = `case${String((plays += 1)).padStart(8, '0')}:`;
-    const sent: string[] = [];
-    const ask: Ask = async (line) => {
-      sent.push(line);
-      const words = splitLine(line).map((word) => (isKey(word) ? prefix + word.slice(1) : word));
-      return normalize(words, withoutPrefix(await connection.call(words, line.slice(0, 200)), prefix));
-    };
+  async begin({ source }: Script<RespKinds>): Promise<void> {
+    this.#source = source;
+    this.#prefix = `case${String((plays += 1)).padStart(8, '0')}:`;
+    if (this.#loan?.spoilt) await this.#loan.close();
+    if (!this.canPlay()) return;
+    if (!this.#loan || this.#loan.spoilt) this.#loan = await borrowServer(this.scope);
+    if (this.#connection && this.#connectionIsFresh) return;
+    this.#connection?.close();
+    this.#connection = this.#loan.server.connect(this.scope);
+    this.#connectionIsFresh = true;
+  }
+
+  canPlay = (): boolean => this.#losses < MOST_LOSSES;
+
+  play = async (line: string): Promise<Reply> => {
+    const [connection, loan] = [this.#connection, this.#loan];
+    if (!connection || !loan) throw new Error('No case has begun.');
+    const words = splitLine(line).map((word) => (isKey(word) ? this.#prefix + word.slice(1) : word));
+    if (CHANGES_CONNECTION.has(commandName(line))) this.#connectionIsFresh = false;
     try {
-      const value = await steps(ask);
-      connection.expectDrained(sent.at(-1) ?? '');
-      if (sent.some((line) => CHANGES_CONNECTION.has(commandName(line)))) this.#disconnect();
-      return value;
+      const reply = await connection.call(words, line.slice(0, 200));
+      connection.expectDrained(line.slice(0, 200));
+      return normalize(words, withoutPrefix(reply, this.#prefix));
     } catch (error) {
-      this.#disconnect();
-      this.#needsRestart ||= error instanceof BrokenConnection;
+      this.#connectionIsFresh = false;
+      // It may have crashed or hung. It is replaced before the next case, once this one is reported with its log.
+      if (error instanceof BrokenConnection) [loan.spoilt, this.#losses] = [true, this.#losses + 1];
       throw error;
     }
+  };
+
+  async readBack(): Promise<string[]> {
+    const keys = this.readsBack ? keysIn(linesOf(this.#source)) : [];
+    const history = [...seedLines(keys), this.#source].join(' ');
+    const reads: string[] = [];
+    for (const key of keys) reads.push(...(await readsOf(this.play, quoteWord(key), history)));
+    return reads;
   }
 
-  /** Replaces a server that may have crashed or hung. Call it once the failure, with its log, has been reported. */
-  async recover(): Promise<void> {
-    if (!this.#needsRestart) return;
-    this.#needsRestart = false;
-    this.restarts += 1;
-    await this.server.service.kill();
-    await this.server.service.start();
-  }
-
-  #disconnect(): void {
-    this.#connection?.close();
-    this.#connection = undefined;
+  repro(lines: string[]): string {
+    const loan = this.#loan;
+    return loan?.scope.repro([`${shellJoin(['printf', '%s\\n', ...lines])} | ${loan.server.cli}`]) ?? '';
   }
 }

@@ -14,7 +14,7 @@ interface Suspect {
   batchable: boolean;
 }
 
-export interface Tally {
+export interface FuzzTally {
   compared: number;
   differing: number;
   /** Cases on which the reference gave no answer. */
@@ -33,7 +33,7 @@ export function sizeOf(testCase: unknown): number {
 
 /** The state of one fuzz run. Several workers call `sweep`, and later `examine`, at the same time. */
 export class Search {
-  readonly tally: Tally = { compared: 0, differing: 0, unanswered: 0 };
+  readonly tally: FuzzTally = { compared: 0, differing: 0, unanswered: 0 };
   readonly #finds: Find[] = [];
   #suspects: Suspect[] = [];
   readonly #causes = new Map<string, string[]>();

@@ -1,9 +1,10 @@
-import type { Expected, Matcher, Outcome } from '../../model/command.js';
-import type { Difference } from '../../model/difference.js';
+import type { CommandOptions, Expected, Matcher, Outcome } from '../../model/command.js';
+import type { Mismatch } from '../../model/difference.js';
+import { clueOf, SHAPE_SEPARATOR } from '../../system/shapes.js';
 import { showText } from '../../system/text/bytes.js';
-import { shorten } from '../../system/text/printable.js';
+import { shortenMiddle } from '../../system/text/printable.js';
 import { describeMatcher, matches, showOutput } from './matchers.js';
-import type { CommandOptions } from './options.js';
+import { shapeOfOutput, shapeOfProblem } from './shape.js';
 
 function statusMatches(wanted: NonNullable<Expected['status']>, status: number | null): boolean {
   if (status === null) return false;
@@ -19,7 +20,7 @@ export function judge(
   { status = 0, stdout = '', stderr = '', outputs = {} }: Expected,
   outcome: Outcome,
   { tolerate }: Pick<CommandOptions, 'tolerate'> = {},
-): Difference | undefined {
+): Mismatch | undefined {
   const stdoutAgrees =
     matches(stdout, outcome.stdout) ||
     (typeof stdout === 'string' && typeof outcome.stdout === 'string' && tolerate?.(stdout, outcome.stdout) === true);
@@ -45,14 +46,33 @@ export function judge(
   }
   if (!stderrAgrees) expected.push(stderr === '' ? '[nothing on stderr]' : `[stderr] ${describeMatcher(stderr)}`);
   // Even when it is allowed, a candidate's complaint is the best clue to why the rest differs.
-  if (outcome.stderr !== '') actual.push(`[stderr] ${shorten(showText(outcome.stderr).replace(/\n$/, ''), 1500)}`);
+  if (outcome.stderr !== '')
+    actual.push(`[stderr] ${shortenMiddle(showText(outcome.stderr).replace(/\n$/, ''), 1500)}`);
   else if (!stderrAgrees) actual.push('[nothing on stderr]');
   for (const [name, wanted] of wrongFiles) {
     const content = outcome.outputs?.[name] ?? null;
     expected.push(`[file ${name}] ${wanted === null ? '[absent]' : describeMatcher(wanted)}`);
     actual.push(`[file ${name}] ${content === null ? '[absent]' : showOutput(content)}`);
   }
-  return { expected: expected.join('\n'), actual: actual.join('\n') };
+  const shapes = [
+    !statusAgrees && `exit ${String(outcome.status)} for ${[status].flat().join(' or ')}`,
+    !stdoutAgrees && shapeOfOutput(stdout, outcome.stdout),
+    ...wrongFiles.map(([name]) => `${(outcome.outputs?.[name] ?? null) === null ? 'no' : 'another'} file ${name}`),
+    !stderrAgrees && (outcome.stderr === '' ? 'no stderr' : stderr === '' ? 'unexpected stderr' : 'other stderr'),
+  ];
+  return {
+    shape:
+      outcome.problem === undefined
+        ? shapes.filter(Boolean).join(SHAPE_SEPARATOR)
+        : shapeOfProblem(outcome.problemKind),
+    clue: statusAgrees && stderrAgrees ? undefined : clueOf(showText(outcome.stderr)),
+    expected: expected.join('\n'),
+    actual: actual.join('\n'),
+  };
+}
+
+export function showExpected({ status = 0, stdout = '' }: Expected): string {
+  return `${describeMatcher(stdout)}\n[exit ${[status].flat().join(' or ')}]`;
 }
 
 /** The expectation that an outcome of upstream sets. Only `wording` keeps the text of stderr. */

@@ -40,14 +40,36 @@ export function fileCommands(files: Files): string[] {
   return commands;
 }
 
-/** A whole shell command for one case. With files, it works in a subshell and a new folder, with a new HOME. */
-export function reproOf(program: Runnable, input: CommandInput, prepare: string[] = []): string {
-  const { files = {}, cwd, collect = [] } = input;
-  const command = commandLine(program, input) + (input.stdin === undefined ? ' </dev/null' : '');
-  const steps = [...fileCommands(files), ...prepare, ...(cwd === undefined ? [] : [`cd ${pathWord(cwd)}`])];
+type Launched = CommandInput & { program: Runnable };
+
+/** An earlier launch, for what it leaves behind. */
+function quietly({ program, cwd, ...input }: Launched): string {
+  const command = `${cwd === undefined ? '' : `cd ${pathWord(cwd)} && `}${commandLine(program, input)}`;
+  return `(${command} || true) </dev/null >/dev/null 2>&1`;
+}
+
+/**
+ * A whole shell command that shows the last of these launches. With files or earlier launches, it works in a subshell
+ * and a new folder, with a new HOME. `prepare` runs once the first files are written.
+ */
+export function reproOfLaunches(launches: Launched[], shared: Files = {}, prepare: string[] = []): string {
+  const last = launches.at(-1);
+  if (!last) return '';
+  const { program, cwd, collect = [], stdin } = last;
+  const steps = launches.flatMap((launch, index) => [
+    ...(index === 0 ? [...fileCommands({ ...shared, ...launch.files }), ...prepare] : fileCommands(launch.files ?? {})),
+    ...(index === launches.length - 1 ? [] : [quietly(launch)]),
+  ]);
+  if (cwd !== undefined) steps.push(`cd ${pathWord(cwd)}`);
+  const command = commandLine(program, last) + (stdin === undefined ? ' </dev/null' : '');
   if (steps.length === 0 && collect.length === 0) return command;
   const start = ['export HOME="$(mktemp -d)"', 'cd "$(mktemp -d)"'];
   const back = cwd === undefined ? '' : 'cd "$OLDPWD"; ';
   const inspect = collect.length === 0 ? '' : `; code=$?; ${back}cat ${collect.map(pathWord).join(' ')}; exit $code`;
   return `(${[...start, ...steps, command].join(' && ')}${inspect})`;
+}
+
+/** A whole shell command for one launch, for a check that is a function. */
+export function reproOf(program: Pick<Program, 'path' | 'args'>, input: CommandInput, prepare: string[] = []): string {
+  return reproOfLaunches([{ ...input, program }], {}, prepare);
 }

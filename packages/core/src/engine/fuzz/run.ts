@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { specimensOf } from '../../cases/fuzz/draw.js';
-import { Search, type Tally } from '../../cases/fuzz/search.js';
+import { Search, type FuzzTally } from '../../cases/fuzz/search.js';
 import type { Check } from '../../model/check.js';
 import type { Fuzzer } from '../../model/fuzz.js';
 import type { Target } from '../../model/target.js';
@@ -19,7 +19,7 @@ export interface FuzzOptions extends Omit<SessionOptions, 'upstream' | 'keep' | 
   /** How long to go on shrinking. */
   shrinkSeconds?: number;
   onStart?: (target: TargetHeader) => void;
-  onProgress?: (progress: Tally & { causes: number }) => void;
+  onProgress?: (progress: FuzzTally & { causes: number }) => void;
 }
 
 const DEFAULTS = { runs: 2000, sweepSeconds: 20, shrinkSeconds: 30, timeoutSeconds: 10 };

@@ -6,12 +6,12 @@ import { UsageError } from '../../system/errors.js';
 import { installedAt, installPin, NoRoute } from '../../system/install/install.js';
 import { absolute, findOnPath, resolveCommand, type Command } from '../../system/process/command.js';
 import { surroundings, type Surroundings } from '../../system/surroundings.js';
-import { isOn, refuseNearMisses } from './variables.js';
+import { followsReference, isOn, referenceVariableOf, refuseNearMisses } from './variables.js';
 
 export interface SelectOptions extends Surroundings {
   /** The program to check: a path, a name on PATH, or a command with arguments. */
   candidate?: string;
-  /** A live program to compare generated cases with. */
+  /** A live program to compare recorded cases with. */
   reference?: string;
   /** Where nothing else selects a reference, take the pinned upstream build. */
   pinnedReference?: boolean;
@@ -92,9 +92,14 @@ function selectExplicit(target: Target, options: SelectOptions): Map<string, Pro
 function selectReference(target: Target, options: SelectOptions): Program | undefined {
   const { env, cwd } = surroundings(options);
   const [name = '', spec = {}] = Object.entries(target.programs)[0] ?? [];
-  const origin = options.reference === undefined ? spec.referenceVariable : '--reference';
+  const origin = options.reference === undefined ? referenceVariableOf(target) : '--reference';
   const text = options.reference ?? (origin === undefined ? undefined : env[origin]);
   if (origin === undefined || text === undefined) return undefined;
+  if (!followsReference(target) && !options.pinnedReference) {
+    throw new UsageError(
+      `${target.id} has no recorded cases: each of its checks says what it expects, so a reference would change nothing. Leave out ${origin}.`,
+    );
+  }
   const source = options.reference === undefined ? 'variable' : 'flag';
   return { ...program(name, spec, source, resolveCommand(text, origin, env, cwd)), role: 'reference' };
 }

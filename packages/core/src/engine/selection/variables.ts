@@ -13,13 +13,30 @@ export const COMMON_VARIABLES = {
     "Where relative paths in these variables start. The workspace's scripts set it to where you typed the command.",
 } as const;
 
+/** Whether a run of the target has anything to put to a live reference. */
+export function followsReference(target: Target): boolean {
+  // A check that is a function may use the reference too. Its target says so by naming the variable.
+  return (
+    target.checks.some(({ record }) => record) || Object.values(target.programs)[0]?.referenceVariable !== undefined
+  );
+}
+
+export function referenceVariableOf(target: Target): string | undefined {
+  const { variable, referenceVariable } = Object.values(target.programs)[0] ?? {};
+  return (
+    referenceVariable ?? (variable !== undefined && followsReference(target) ? `${variable}_REFERENCE` : undefined)
+  );
+}
+
 /** Every variable that a target reads, with its description. */
 export function variablesOf(target: Target): Record<string, string> {
   const variables: Record<string, string> = {};
-  for (const [name, { variable, referenceVariable, description, helper }] of Object.entries(target.programs)) {
+  const referenceVariable = referenceVariableOf(target);
+  for (const [index, [name, { variable, description, helper }]] of Object.entries(target.programs).entries()) {
     if (variable)
       variables[variable] = description ?? `The \`${name}\` ${helper ? 'that the checks use' : 'to check'}.`;
-    if (referenceVariable) variables[referenceVariable] = `A live ${name} that generated cases are compared with.`;
+    if (referenceVariable && index === 0)
+      variables[referenceVariable] = `A live ${name} that recorded cases are compared with.`;
   }
   return { ...variables, ...target.variables };
 }
@@ -45,12 +62,24 @@ function intended(name: string, known: string[]): string | undefined {
   );
 }
 
+function refuseIdleReference(target: Target, name: string): void {
+  const stems = Object.values(target.programs).flatMap(({ variable, helper }) => (helper ? [] : (variable ?? [])));
+  if (![...stems, `RECIPKG_TEST_${target.id.toUpperCase()}`].some((stem) => name === `${stem}_REFERENCE`)) return;
+  const right = referenceVariableOf(target);
+  const cause =
+    right === undefined
+      ? `${target.id} has no recorded cases to put to a reference`
+      : `${target.id} takes its one reference from ${right}`;
+  throw new UsageError(`${name} is set, but ${cause}. Unset it.`);
+}
+
 /** A misspelt variable would silently check another program, or none. */
 export function refuseNearMisses(target: Target, env: Environment): void {
   const known = [...Object.keys(variablesOf(target)), ...Object.keys(COMMON_VARIABLES)];
   const main = Object.values(target.programs)[0]?.variable;
   for (const name of Object.keys(env)) {
     if (known.includes(name) || env[name] === undefined) continue;
+    refuseIdleReference(target, name);
     const byTargetName = name === `RECIPKG_TEST_${target.id.toUpperCase()}` ? main : undefined;
     const meant = byTargetName ?? intended(name, known);
     if (meant) throw new UsageError(`${name} is set, but nothing reads it. Did you mean ${meant}? Rename or unset it.`);

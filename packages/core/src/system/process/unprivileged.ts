@@ -6,11 +6,11 @@ import type { Invocation } from '../../model/launch.js';
 import type { RunRoot } from '../workspace/run-root.js';
 import { findOnPath } from './command.js';
 
-const NOBODY = 65534;
+export const NOBODY = 65534;
 
 // `nobody` keeps one right, to read and search, so that a program under root's private home still starts, with its
 // libraries and whatever it runs in turn.
-const DROP_ROOT = [
+export const DROP_ROOT = [
   `--reuid=${NOBODY}`,
   `--regid=${NOBODY}`,
   '--clear-groups',

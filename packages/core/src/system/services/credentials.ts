@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Scope } from '../../model/scope.js';
+import { randomHexCommand } from '../text/shell.js';
 
 export interface Credentials {
   username: string;
@@ -8,7 +9,7 @@ export interface Credentials {
 
 /** A disposable key or password, masked in every report. */
 export function newSecret(scope: Pick<Scope, 'secret'>): string {
-  return scope.secret(randomBytes(16).toString('hex'));
+  return scope.secret(randomBytes(16).toString('hex'), randomHexCommand(16));
 }
 
 /** For an account of a check's own on a shared server. */

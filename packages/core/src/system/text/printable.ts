@@ -14,6 +14,16 @@ export function shorten(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit)}… [${text.length - limit} more characters]`;
 }
 
+/** Keeps both ends: some programs name their trouble first, and a traceback names it last. */
+export function shortenMiddle(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const kept = Math.floor(limit / 3);
+  const resume = text.length - 2 * kept;
+  // From the start of a line, so that no secret is cut in two and escapes the masker.
+  const tail = text.indexOf('\n', resume);
+  return tail < 0 ? shorten(text, limit) : shorten(text.slice(0, tail), kept) + text.slice(tail);
+}
+
 /** Shortens two values so that their first difference stays in view. */
 export function shortenPair(left: string, right: string, limit: number): [string, string] {
   if (left.length <= limit && right.length <= limit) return [left, right];

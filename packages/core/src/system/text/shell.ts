@@ -59,3 +59,8 @@ export function splitCommand(command: string): string[] {
   }
   return word === undefined ? words : [...words, word];
 }
+
+/** A command that prints this many random bytes as hex digits. */
+export function randomHexCommand(bytes: number): string {
+  return `od -An -N${bytes} -tx1 /dev/urandom | tr -d ' \\n'`;
+}

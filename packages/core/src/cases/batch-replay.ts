@@ -1,0 +1,180 @@
+import type { Tally } from '../model/check.js';
+import type { Mismatch } from '../model/difference.js';
+import type { Batching, BatchReply, Kinds, Script } from '../model/driver.js';
+import { inGroups, MODEST_BATCH, onlyStepOf, playTogether } from './batches.js';
+import { Blame } from './blame.js';
+import { observe, withoutExpectations } from './observe.js';
+import { answerOf, differenceOf, nameOfCase, play, usesOf, type CaseEnding, type Stage } from './play.js';
+import { countEnding } from './replay.js';
+
+/** A batch hides the text of errors, so this many differences of a check are played again alone, to be shown. */
+const EXAMPLES = 1;
+
+interface Suspect<K extends Kinds> {
+  script: Script<K>;
+  mismatch: Mismatch;
+}
+
+/** Replays the scripts of one check in batches. Each case is counted once, by a batch or by a step of its own. */
+export class BatchReplay<K extends Kinds> {
+  readonly #blame = new Blame();
+  /** The cases so far that did not agree, or did not run. */
+  #setbacks = 0;
+  #examples = 0;
+
+  constructor(
+    private readonly stage: Stage<K>,
+    private readonly batching: Batching<K>,
+    private readonly tally: Tally,
+    private readonly reference?: Stage<K>,
+  ) {}
+
+  async run(scripts: Script<K>[], size: number): Promise<void> {
+    const fits = (script: Script<K>): boolean => this.batching.fits(onlyStepOf(script).exchange.expected);
+    const rest = scripts.filter(fits);
+    const trusted = await this.#trySample(rest);
+    for (const group of inGroups(rest, trusted ? size : 1)) await this.#together(group);
+    for (const script of scripts) if (!fits(script)) await this.#alone(script);
+  }
+
+  /**
+   * Takes one script out and plays it alone, as users would. False when it is wrong alone and right in a batch: then
+   * batches would hide this candidate's faults.
+   */
+  async #trySample(scripts: Script<K>[]): Promise<boolean> {
+    const { driver } = this.stage;
+    const fromMiddle = [...scripts.slice(scripts.length / 2), ...scripts];
+    const sample = fromMiddle.find((script) => !driver.isRefusal(onlyStepOf(script).exchange.expected)) ?? scripts[0];
+    if (!sample) return true;
+    scripts.splice(scripts.indexOf(sample), 1);
+    const ending = await this.#alone(sample);
+    // A sample that breaks is left to Blame, which tries more cases alone.
+    if (ending.kind !== 'different' || this.#blame.hasSuspects) return true;
+    this.#examples += 1;
+    const [reply] = (await playTogether(this.stage, [sample, sample])).replies;
+    return reply === undefined || driver.compare(onlyStepOf(sample).exchange.expected, reply) !== undefined;
+  }
+
+  async #together(given: Script<K>[]): Promise<void> {
+    const scripts = await this.#withoutSuspects(given);
+    if (scripts.length <= 1 || this.tally.exhausted) {
+      for (const script of scripts) await this.#alone(script);
+      return;
+    }
+    const before = this.#setbacks;
+    const batch = await playTogether(this.stage, scripts);
+    const batchOnly = await this.#settle(this.#suspectsIn(scripts, batch));
+    const rest = scripts.slice(batch.replies.length);
+    for (const group of this.#regroup(rest, batch)) await this.#together(group);
+    const brokeForNoCase = rest.length > 0 && !batch.overran && this.#setbacks === before;
+    if (batchOnly || (brokeForNoCase && scripts.length <= MODEST_BATCH))
+      await this.#failBatch(scripts, batch, batchOnly);
+  }
+
+  /** What a broken batch did not reach, in groups that will find the case that broke it. */
+  #regroup(rest: Script<K>[], { overran, replies }: BatchReply<K>): Script<K>[][] {
+    // Slowness adds up in a batch, and is no difference. Alone, only a case that really hangs costs a timeout.
+    if (overran) return inGroups(rest, 1);
+    if (replies.length > 0) return [rest.slice(0, 1), rest.slice(1)];
+    return inGroups(rest, Math.ceil(rest.length / 2));
+  }
+
+  /** Plays alone, or leaves out, the scripts that use what seems to break this candidate. Gives the others. */
+  async #withoutSuspects(scripts: Script<K>[]): Promise<Script<K>[]> {
+    let rest = scripts;
+    while (this.#blame.hasSuspects) {
+      const convicted = new Set(rest.filter((script) => this.#blame.convicts(this.#uses(script))));
+      for (const script of convicted) this.#count({ kind: 'not run', played: onlyStepOf(script).one });
+      rest = rest.filter((script) => !convicted.has(script));
+      const suspects = rest.filter((script) => this.#blame.suspects(this.#uses(script)));
+      // From each end in turn: neighbours are too much alike to clear a feature.
+      const next = suspects.at(this.#setbacks % 2 === 0 ? 0 : -1);
+      if (!next) break;
+      await this.#alone(next);
+      rest = rest.filter((script) => script !== next);
+    }
+    return rest;
+  }
+
+  /** Counts the scripts that agreed in the batch, and gives those that did not. */
+  #suspectsIn(scripts: Script<K>[], { replies }: BatchReply<K>): Suspect<K>[] {
+    return scripts.slice(0, replies.length).flatMap((script, index) => {
+      const { one, exchange } = onlyStepOf(script);
+      this.#blame.ran(this.#uses(script));
+      const mismatch = this.stage.driver.compare(exchange.expected, replies[index]);
+      if (!mismatch) this.#count({ kind: 'same', played: one });
+      return mismatch ? [{ script, mismatch }] : [];
+    });
+  }
+
+  /** Counts the suspects. Gives the first that turned out to be right alone; from then on, each is tried alone. */
+  async #settle(suspects: Suspect<K>[]): Promise<Suspect<K> | undefined> {
+    let batchOnly: Suspect<K> | undefined;
+    for (const suspect of suspects) {
+      const { script, mismatch } = suspect;
+      const { one, exchange } = onlyStepOf(script);
+      const isNew = !this.tally.isKnown(nameOfCase(this.stage.driver, one));
+      if (batchOnly || this.reference || (isNew && this.#examples < EXAMPLES)) {
+        this.#examples += 1;
+        // The shape stays the batch's, so that a fingerprint does not depend on which case was the example.
+        const { kind } = await this.#alone(script, mismatch.shape);
+        if (kind === 'same') batchOnly ??= suspect;
+      } else {
+        const where = { exchanges: [exchange], history: [exchange.step], script };
+        this.#count({ kind: 'different', played: one, difference: differenceOf(this.stage, mismatch, where) });
+      }
+    }
+    return batchOnly;
+  }
+
+  async #alone(given: Script<K>, shape?: string): Promise<CaseEnding<K>> {
+    const script = await this.#askReferenceAgain(given);
+    let last: CaseEnding<K> = { kind: 'not run', played: onlyStepOf(script).one };
+    for await (const ending of play(this.stage, script, () => this.tally.exhausted)) last = ending;
+    if (last.kind === 'different' && this.#breaksBatches(script, last.reply)) this.#blame.broke(this.#uses(script));
+    else if (last.kind !== 'not run') this.#blame.ran(this.#uses(script));
+    if (last.kind === 'different' && shape !== undefined) last.difference.shape = shape;
+    this.#count(last);
+    return last;
+  }
+
+  #breaksBatches(script: Script<K>, reply: K['reply']): boolean {
+    const { driver } = this.stage;
+    if (reply === undefined || driver.troubleIn?.(reply) !== undefined) return true;
+    return !this.batching.fits(driver.expectationOf(reply, onlyStepOf(script).exchange.step));
+  }
+
+  /** A live reference gave its first answer in a batch, and may itself do otherwise alone. */
+  async #askReferenceAgain(script: Script<K>): Promise<Script<K>> {
+    const again = this.reference && (await observe(this.reference, withoutExpectations(script), { extend: false }));
+    return again?.unanswered.length === 0 ? again.script : script;
+  }
+
+  async #failBatch(scripts: Script<K>[], batch: BatchReply<K>, batchOnly?: Suspect<K>): Promise<void> {
+    const { driver } = this.stage;
+    const { exchange, one } = onlyStepOf(batchOnly?.script ?? (scripts[0] as Script<K>));
+    const theirs = this.reference && (await playTogether(this.reference, scripts)).whole;
+    const answer = theirs === undefined ? undefined : answerOf(driver, { step: exchange.step }, theirs);
+    if (answer && ('mismatch' in answer || !driver.compare(answer.expected, batch.whole))) return;
+    const where = batchOnly ? `case ${scripts.indexOf(batchOnly.script) + 1} differs` : 'the launch breaks';
+    const ending = driver.troubleIn?.(batch.whole) ?? driver.show(driver.expectationOf(batch.whole, exchange.step));
+    this.#setbacks += 1;
+    this.tally.fail(`together: ${nameOfCase(driver, one)}`, {
+      ...(batchOnly?.mismatch ?? { expected: `${scripts.length} results`, actual: ending }),
+      shape: 'only among other cases',
+      step: driver.describe(exchange.step),
+      uses: usesOf(this.stage, [exchange]),
+      message: `each is right alone, but ${where} when these ${scripts.length} cases run together`,
+      repro: batch.repro(),
+    });
+  }
+
+  #uses(script: Script<K>): readonly string[] {
+    return usesOf(this.stage, onlyStepOf(script).one.exchanges);
+  }
+
+  #count(ending: CaseEnding<K>): void {
+    if (ending.kind !== 'same') this.#setbacks += 1;
+    countEnding(this.stage, this.tally, ending);
+  }
+}

@@ -1,0 +1,131 @@
+import { randomBytes } from 'node:crypto';
+import type { Player, Script } from '../../model/driver.js';
+import type {
+  Conversation,
+  HttpAnswer,
+  HttpApi,
+  HttpDriverOptions,
+  HttpKinds,
+  HttpServer,
+  HttpStep,
+} from '../../model/http.js';
+import type { Branch, Scope } from '../../model/scope.js';
+import { CheckFailure } from '../../system/errors.js';
+import { eventually } from '../../system/services/eventually.js';
+import { LOOPBACK } from '../../system/services/ports.js';
+import { answerIn } from './answer.js';
+import { fieldAt, type Value } from './placeholders.js';
+import { conversationCommands } from './repro.js';
+import { needsOfStep, wireOf, type Address } from './request.js';
+import { Steadier } from './steady.js';
+import { sendRequest } from './wire.js';
+
+function isValue(value: unknown): value is Value {
+  return ['string', 'number', 'boolean'].includes(typeof value);
+}
+
+function holds(until: NonNullable<HttpStep['until']>, answer: HttpAnswer): boolean {
+  return 'status' in until ? answer.status === until.status : fieldAt(answer.json, until.field) === until.is;
+}
+
+/** One conversation with one server. */
+class Talk {
+  readonly #address: Address;
+  readonly #fixed: Map<string, string>;
+  readonly #generated: string[];
+  readonly #values: Map<string, Value>;
+  readonly #bare = new Set<string>();
+  readonly #steadier: Steadier;
+
+  constructor(
+    readonly scope: Branch,
+    api: HttpApi,
+    server: HttpServer,
+    { actors = [], names = [] }: Conversation,
+  ) {
+    const [run, password] = [`r${randomBytes(4).toString('hex')}`, randomBytes(16).toString('hex')];
+    const ports = Object.entries({ origin: server.service.port, ...server.neighbours });
+    const origins = ports.map(([name, port]) => [name, `http://${LOOPBACK}:${port}`] as const);
+    this.#address = { api, server };
+    this.#fixed = new Map([...origins, ...Object.entries(server.values ?? {})]);
+    this.#generated = [...actors, ...names].filter((name) => !this.#fixed.has(name));
+    const own = Object.entries({ run, password });
+    this.#values = new Map([
+      ...this.#fixed,
+      ...own,
+      ...this.#generated.map((name) => [name, `${name}-${run}`] as const),
+    ]);
+    this.#steadier = new Steadier(api, [
+      ...ports.map(([name, port]): [string, string] => [`${LOOPBACK}:${port}`, name]),
+      ...[...Object.entries(server.values ?? {}), ...own].map(([name, text]): [string, string] => [text, name]),
+    ]);
+  }
+
+  canPlay(step: HttpStep): boolean {
+    const { api, server } = this.#address;
+    return server.service.died === undefined && needsOfStep(api, step).every((name) => this.#values.has(name));
+  }
+
+  async play(step: HttpStep, expected?: HttpAnswer): Promise<HttpAnswer> {
+    for (const name of Object.keys(step.save ?? {}))
+      if (!needsOfStep(this.#address.api, step).includes(name)) this.#values.delete(name);
+    const answer = await this.#settled(step);
+    for (const [name, path] of Object.entries(step.save ?? {})) {
+      const value = fieldAt(answer.json, path);
+      if (isValue(value) && value !== '') this.#values.set(name, value);
+      if (isValue(value) && typeof value !== 'string') this.#bare.add(name);
+    }
+    // What is not recorded must bind no symbol.
+    if (step.setUp) return answer;
+    return this.#steadier.reply(this.#address.api.tidy?.(answer, step) ?? answer, step, expected);
+  }
+
+  repro(steps: HttpStep[]): string {
+    const values = { fixed: this.#fixed, generated: this.#generated, bare: this.#bare };
+    return this.scope.repro(conversationCommands(this.#address, steps, values));
+  }
+
+  async #settled(step: HttpStep): Promise<HttpAnswer> {
+    const { until } = step;
+    const { timeoutMs, signal, runaway } = this.scope;
+    const wire = wireOf(this.#address, step, (name) => this.#values.get(name) ?? '');
+    const ask = async (): Promise<HttpAnswer> =>
+      answerIn(await sendRequest(wire, { timeoutMs, signal, onRunaway: runaway }), this.#address.api);
+    if (!until) return ask();
+    return eventually(this.scope, JSON.stringify(until), ask, (answer) => holds(until, answer)).catch(
+      (error: unknown) => {
+        if (!(error instanceof CheckFailure)) throw error;
+        runaway();
+        throw new CheckFailure({ ...error.difference, shape: 'never settles' });
+      },
+    );
+  }
+}
+
+/** Holds each conversation on the shared server, or on one of its own. */
+export class HttpPlayer implements Player<HttpKinds> {
+  #current: Talk | undefined;
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly options: HttpDriverOptions,
+  ) {}
+
+  async begin({ source }: Script<HttpKinds>): Promise<void> {
+    const { start, ownServer } = this.options;
+    await this.#current?.scope.close();
+    const branch = this.scope.branch();
+    this.#current = new Talk(branch, this.options, await (ownServer ? start(branch) : branch.use(start)), source);
+  }
+
+  canPlay = (step: HttpStep): boolean => this.#talk.canPlay(step);
+
+  play = (step: HttpStep, expected?: HttpAnswer): Promise<HttpAnswer> => this.#talk.play(step, expected);
+
+  repro = (steps: HttpStep[]): string => this.#talk.repro(steps);
+
+  get #talk(): Talk {
+    if (!this.#current) throw new Error('No conversation has begun.');
+    return this.#current;
+  }
+}

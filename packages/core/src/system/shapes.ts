@@ -1,0 +1,47 @@
+// Names for the kinds of difference. They hold no value, so that like faults get like names.
+
+export function typeOfJson(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : typeof value;
+}
+
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeOfJson(value) === 'object';
+}
+
+function arrayShapes(expected: unknown[], actual: unknown[], path: string): string[] {
+  const where = path && ` in ${path}`;
+  if (expected.length !== actual.length) return [`${actual.length < expected.length ? 'fewer' : 'more'} items${where}`];
+  const shapes = expected.flatMap((item, index) => jsonShapes(item, actual[index], `${path}[]`));
+  const sorted = (items: unknown[]): string => String(items.map((item) => JSON.stringify(item)).sort());
+  return shapes.length > 0 && sorted(expected) === sorted(actual) ? [`item order${where}`] : shapes;
+}
+
+/** Each way in which two JSON values differ, such as `lacks user.login`. Keys may come in any order. */
+export function jsonShapes(expected: unknown, actual: unknown, path = ''): string[] {
+  const [wanted, found] = [typeOfJson(expected), typeOfJson(actual)];
+  if (wanted !== found) return [`${found} for ${wanted}${path && ` at ${path}`}`];
+  if (Array.isArray(expected) && Array.isArray(actual)) return [...new Set(arrayShapes(expected, actual, path))];
+  if (!isJsonObject(expected) || !isJsonObject(actual)) return expected === actual ? [] : [`other ${path || wanted}`];
+  return [...new Set([...Object.keys(expected), ...Object.keys(actual)])].flatMap((key) => {
+    const inner = path ? `${path}.${key}` : key;
+    if (!Object.hasOwn(actual, key)) return [`lacks ${inner}`];
+    return Object.hasOwn(expected, key) ? jsonShapes(expected[key], actual[key], inner) : [`adds ${inner}`];
+  });
+}
+
+export const SHAPE_SEPARATOR = '; ';
+
+/** The gist of a complaint, without the names, values and places that vary from case to case. */
+export function clueOf(complaint: string): string | undefined {
+  const lines = complaint
+    .slice(-4000)
+    .split('\n')
+    .filter((line) => /[a-z]{2}/i.test(line));
+  // A Python traceback has its cause last, and most other programs first.
+  const line = (/^Traceback|^ {2}File "/m.test(complaint) ? lines.at(-1) : lines[0])?.slice(0, 300);
+  const masked = line
+    ?.replace(/"(?:[^"\\]|\\.)*"?|(?<!\w)'[^']*'?|`[^`]*`|\([^()]*\)|\S*[/\d$]\S*/g, '…')
+    .replace(/…(?:[\s,:]*…)+/g, '…');
+  return masked?.trim().slice(0, 100);
+}

@@ -1,0 +1,93 @@
+import type { CommandInput } from '@recipkg-tests/core';
+
+const LONG_FORMS: Record<string, string> = {
+  n: '--null-input',
+  R: '--raw-input',
+  s: '--slurp',
+  c: '--compact-output',
+  r: '--raw-output',
+  j: '--join-output',
+  a: '--ascii-output',
+  S: '--sort-keys',
+  C: '--color-output',
+  M: '--monochrome-output',
+  f: '--from-file',
+  L: '--library-path',
+  e: '--exit-status',
+  V: '--version',
+  h: '--help',
+  b: '--binary',
+};
+
+/** A string, a comment, a number, a field, a variable, a format, a name, or an operator. */
+const TOKEN =
+  /"(?:[^"\\]|\\[^(])*(?:"|\\\()|#.*|\d[\d.]*(?:e[+-]?\d+)?|\.[a-z_]\w*|[$@]?[a-z_][\w:]*(?<!:)|\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.|\.\[\]|[<>=+*/%?;()[\]{}:,|-]/gi;
+
+const KEYWORDS = new Set(['and', 'or', 'if', 'try', 'reduce', 'foreach', 'label', 'as', 'def', 'import', 'include']);
+const NOT_CALLS = new Set(['then', 'elif', 'else', 'end', 'catch', 'break', 'module', 'true', 'false', 'null']);
+const OPERATOR = /^(\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.|\.\[\]|[<>=+*/%?-])$/;
+
+/** The number of arguments of the call whose name is at `index`. */
+function arityAt(tokens: string[], index: number): number {
+  if (tokens[index + 1] !== '(') return 0;
+  let [depth, arity] = [0, 1];
+  for (const token of tokens.slice(index + 1)) {
+    if (token === '(' || token.endsWith('\\(')) depth += 1;
+    else if (token === ';' && depth === 1) arity += 1;
+    else if (token === ')' && --depth === 0) break;
+  }
+  return arity;
+}
+
+/** After an interpolation, the rest of its string would be read as code. This keeps only the code inside it. */
+function withPlainStrings(program: string): string {
+  return program.replace(/"(?:[^"\\]|\\[^(])*(?:\\\((?:[^()]|\([^()]*\))*\)(?:[^"\\]|\\[^(])*)*"/g, (string) => {
+    const inner = [...string.matchAll(/\\\(((?:[^()]|\([^()]*\))*)\)/g)].map(([, code = '']) => ` "\\(${code})`);
+    return inner.length === 0 ? '""' : inner.join('');
+  });
+}
+
+/** The builtins that a program calls, as `name/arity`, and then its operators, keywords and formats. */
+export function featuresOf(program: string): string[] {
+  const tokens: string[] = withPlainStrings(program).match(TOKEN) ?? [];
+  const [calls, syntax] = [new Set<string>(), new Set<string>()];
+  for (const [index, token] of tokens.entries()) {
+    const [before = '(', after] = [tokens[index - 1], tokens[index + 1]];
+    const isSign = token === '-' && /^\d/.test(after ?? '') && /^[(;[{:,|]$|[=<>+*/%-]$/.test(before);
+    if (token.endsWith('\\(')) syntax.add('interpolation');
+    else if (KEYWORDS.has(token) || token.startsWith('@') || (OPERATOR.test(token) && !isSign)) syntax.add(token);
+    else if (/^[a-z_]/i.test(token) && !NOT_CALLS.has(token)) calls.add(`${token}/${arityAt(tokens, index)}`);
+  }
+  return [...calls, ...syntax];
+}
+
+function flagsIn(argument: string): string[] {
+  if (argument.startsWith('--')) return [argument];
+  return Array.from(argument.slice(1).replace(/(?<=L).*/s, ''), (letter) => LONG_FORMS[letter] ?? `-${letter}`);
+}
+
+function usesOfLaunch({ args, files = {} }: CommandInput, surface: ReadonlySet<string>): string[] {
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  const isFlag = (argument: string, index: number): boolean =>
+    index <= end && /^-(-[\w-]*|[a-z]+|L.+)$/i.test(argument);
+  const programs = Object.entries(files).flatMap(([name, text]) =>
+    name.endsWith('.jq') && typeof text === 'string' ? text : [],
+  );
+  // A name that upstream does not list is the program's own function, or no program at all.
+  const features = [...args.filter((argument, index) => !isFlag(argument, index)), ...programs]
+    .flatMap(featuresOf)
+    .filter((feature) => !/\w\/\d+$/.test(feature) || surface.has(feature));
+  return [...new Set([...features, ...args.filter(isFlag).flatMap(flagsIn)])];
+}
+
+// Most filters are tried on many inputs.
+const remembered = new Map<string, string[]>();
+
+/** What a launch uses: builtins and flags by their names in the surface, and operators and keywords as written. */
+export function uses(input: CommandInput, surface: ReadonlySet<string>): string[] {
+  if (input.files || surface.size === 0) return usesOfLaunch(input, surface);
+  const key = input.args.join('\0');
+  const known = remembered.get(key) ?? usesOfLaunch(input, surface);
+  remembered.set(key, known);
+  return known;
+}
