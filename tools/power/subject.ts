@@ -1,0 +1,26 @@
+import type { Check, Environment, RunOptions, Target } from '@recipkg-tests/core';
+
+/** One subtle mistake, planted in a wrapper of the real program. */
+export interface PlantedFault {
+  id: string;
+  /** One sentence. */
+  mistake: string;
+  /** Writes the wrapper, and gives its path. */
+  wrapper: () => string | Promise<string>;
+  /** Only saves time: checks with a higher score run first. All the others follow. */
+  likelihood?: (check: Check) => number;
+  /** Set when a run of the control showed that no request reaches this fault. It is missed, with no run of its own. */
+  unreached?: boolean;
+}
+
+/** What a folder of this one supplies, as the default export of its `subject.ts`. */
+export interface Subject {
+  target: Target;
+  /** A wrapper with no fault. A check that fails on it is left out, and says so. */
+  control: () => string | Promise<string>;
+  /** Asked after the control has run. */
+  faults: () => PlantedFault[] | Promise<PlantedFault[]>;
+  /** The variables that select a wrapper. Default: it is the one candidate. */
+  select?: (wrapper: string) => Environment;
+  options?: RunOptions;
+}
