@@ -36,3 +36,5 @@ export { wholeSurface, NO_REASON } from './cases/surface.js';
 export { surfaceNotice } from './report/describe.js';
 export type { Surface } from './model/target.js';
 export type { CaseDifference } from './report/schema.js';
+export { causesOf, explain, withCauses, type Explained } from './report/causes/causes.js';
+export type { Cause } from './report/schema.js';

@@ -1,5 +1,6 @@
 import { release } from 'node:os';
 import type { Target } from '../model/target.js';
+import { withCauses } from '../report/causes/causes.js';
 import type { KnownList } from '../report/known/list.js';
 import { loadKnown, type KnownOptions } from '../report/known/load.js';
 import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from '../report/schema.js';
@@ -67,7 +68,7 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
     const report = stopped === undefined ? await runPlan(plan, options, known) : unreached(plan, stopped);
     reports.push(known?.judgeTarget(plan.target, report) ?? report);
   }
-  return {
+  return withCauses({
     format: REPORT_FORMAT,
     complete: !options.signal?.aborted && reports.every(({ stopped }) => stopped === undefined),
     startedAt: startedAt.toISOString(),
@@ -76,5 +77,5 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
     ...(shard && { shard }),
     summary: summarize(reports.flatMap(({ checks }) => checks)),
     targets: reports,
-  };
+  });
 }

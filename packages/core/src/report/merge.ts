@@ -2,6 +2,7 @@ import { parse } from 'node:path';
 import type { Surface } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
 import { groupBy } from '../system/group-by.js';
+import { withCauses } from './causes/causes.js';
 import { sameProgram } from './same-program.js';
 import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from './schema.js';
 import { summarize } from './summary.js';
@@ -59,7 +60,7 @@ function distinct<Item>(items: Item[], keyOf: (item: Item) => string = JSON.stri
 
 function whole(reports: Report[], targets: TargetReport[]): Report {
   const durations = reports.flatMap(({ durationMs }) => durationMs ?? []);
-  return {
+  return withCauses({
     format: REPORT_FORMAT,
     complete: reports.every(({ complete }) => complete),
     startedAt: reports.flatMap(({ startedAt }) => startedAt ?? []).sort()[0],
@@ -67,7 +68,7 @@ function whole(reports: Report[], targets: TargetReport[]): Report {
     platform: distinct(reports.flatMap(({ platform }) => platform ?? [])).join('; ') || undefined,
     summary: summarize(targets.flatMap(({ checks }) => checks)),
     targets,
-  };
+  });
 }
 
 /** An item is missing when every part misses it. */

@@ -4,6 +4,7 @@ import { LIMITS } from '../system/limits.js';
 import { nestingOf } from '../system/text/nesting.js';
 import { shorten } from '../system/text/printable.js';
 import { readUserFile } from '../system/text/read-text.js';
+import { withCauses } from './causes/causes.js';
 import { REPORT_FORMAT, reportSchema, type Report } from './schema.js';
 import { summarize } from './summary.js';
 
@@ -43,5 +44,5 @@ export function readReport(path: string): Report {
     );
   }
   // Exit codes come from the summary, so it must be the checks' own.
-  return { ...report, summary: summarize(report.targets.flatMap(({ checks }) => checks)) };
+  return withCauses({ ...report, summary: summarize(report.targets.flatMap(({ checks }) => checks)) });
 }

@@ -32,6 +32,15 @@ const surfaceSchema = z.object({
   missing: z.array(z.object({ name: z.string(), reason: z.string() })),
 });
 
+const causeSchema = z.object({
+  id: z.string().describe('The same from run to run.'),
+  title: z.string(),
+  cases: count.describe('The failing cases that it explains.'),
+  checks: z.array(z.string()).describe('The checks that have such a case.'),
+  frees: count.describe('The checks that have no other cause.'),
+  example: z.object({ repro: z.string(), expected: z.string(), actual: z.string() }),
+});
+
 const checkSchema = z.object({
   id: z.string(),
   status: z.enum(STATUSES),
@@ -101,6 +110,7 @@ const targetSchema = z.object({
   launches: count.optional().describe('How often checks started the candidate.'),
   stale: z.array(staleSchema).optional().describe('Known differences that no longer hold.'),
   surface: surfaceSchema.optional().describe('How much of what upstream offers this run compared.'),
+  causes: z.array(causeSchema).optional().describe('Groups of failing cases that one fix may mend, best first.'),
   checks: z.array(checkSchema),
 });
 
@@ -139,6 +149,7 @@ export type Summary = Report['summary'];
 export type TargetReport = z.infer<typeof targetSchema>;
 export type ProgramReport = z.infer<typeof programSchema>;
 export type CheckReport = z.infer<typeof checkSchema>;
+export type Cause = z.infer<typeof causeSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type CaseDifference = z.infer<typeof differenceSchema>;
 export type Status = CheckReport['status'];
