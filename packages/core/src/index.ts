@@ -49,6 +49,7 @@ export type {
 // Servers.
 export { httpDriver } from './drivers/http/driver.js';
 export { operationsOf } from './drivers/http/operations.js';
+export { site, type Page } from './drivers/http/site.js';
 export type {
   Conversation,
   HttpAnswer,
