@@ -204,7 +204,8 @@ export class Session {
     this.state.passed();
     const reference = programs.find(({ role }) => role === 'reference');
     if (!reference) return;
-    if (programs.some((program) => program.role === 'candidate' && sameProgram(program, reference))) {
+    const candidate = programs.find(({ name, role }) => role === 'candidate' && name === reference.name);
+    if (candidate && sameProgram(candidate, reference)) {
       throw new UsageError(
         `The reference ${reference.path} is the same program as the candidate, so they could never differ. Choose another reference, or none.`,
       );

@@ -6,7 +6,10 @@ export interface ProgramSpec {
   /** The variable that selects it. Without one, only `--candidate`, the pin or PATH can. */
   variable?: string;
   description?: string;
-  /** For the first program: the variable that selects a live reference. Default: its own, with `_REFERENCE`. */
+  /**
+   * The variable that selects a live reference for this program. A target has one reference: by default for its first
+   * program, by that one's variable with `_REFERENCE`.
+   */
   referenceVariable?: string;
   /** The name to look for on PATH when nothing else selects it. */
   onPath?: string;

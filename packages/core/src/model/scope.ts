@@ -14,7 +14,7 @@ export interface Scope {
   readonly timeoutMs: number;
   /** Aborts when the run is interrupted. */
   readonly signal: AbortSignal;
-  /** The live reference for the target's first program, if one was selected. */
+  /** The live reference, if one was selected. */
   readonly reference: Program | undefined;
   /** What upstream offers, as `record` stored it. */
   readonly surface: ReadonlySet<string>;

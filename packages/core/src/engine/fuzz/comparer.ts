@@ -44,7 +44,7 @@ export class SessionComparer implements Comparer {
       if (!reference) throw new Error('No reference is selected.');
       try {
         signal.throwIfAborted();
-        const value = await work({ context, candidate: context.program(), reference });
+        const value = await work({ context, candidate: context.program(reference.name), reference });
         // A program that we killed has not differed.
         signal.throwIfAborted();
         this.exhausted ||= context.exhausted;

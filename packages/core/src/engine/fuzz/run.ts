@@ -8,6 +8,7 @@ import type { Target } from '../../model/target.js';
 import { findingsOf, FUZZ_FORMAT, type FuzzReport } from '../../report/fuzz.js';
 import { Stopped, UsageError } from '../../system/errors.js';
 import { platform } from '../run.js';
+import { referencedProgram } from '../selection/variables.js';
 import { Session, type SessionOptions, type TargetHeader } from '../session.js';
 import { SessionComparer } from './comparer.js';
 
@@ -40,11 +41,12 @@ async function drain(jobs: number, session: Session, work: () => Promise<boolean
 
 function refuseWithoutBothSides(target: Target, session: Session, check: Check): void {
   const { programs } = session.header;
-  const variable = Object.values(target.programs)[0]?.variable;
-  if (!programs.some(({ role }) => role === 'candidate')) {
-    throw new UsageError(
-      `There is no ${target.id} to fuzz. Pass --candidate${variable ? `, or set ${variable}` : ''}.`,
-    );
+  const [referenced, { variable }] = referencedProgram(target);
+  if (!programs.some(({ name, role }) => role === 'candidate' && name === referenced)) {
+    const several = Object.values(target.programs).filter(({ helper }) => !helper).length > 1;
+    const remedy =
+      several && variable ? `Set ${variable}` : `Pass --candidate${variable ? `, or set ${variable}` : ''}`;
+    throw new UsageError(`There is no ${target.id} to fuzz. ${remedy}.`);
   }
   if (!programs.some(({ role }) => role === 'reference')) {
     throw new UsageError(`${target.id} has no pinned build to compare with. Pass --reference.`);

@@ -6,7 +6,7 @@ import { UsageError } from '../../system/errors.js';
 import { installedAt, installPin, NoRoute } from '../../system/install/install.js';
 import { absolute, findOnPath, resolveCommand, type Command } from '../../system/process/command.js';
 import { surroundings, type Surroundings } from '../../system/surroundings.js';
-import { followsReference, isOn, referenceVariableOf, refuseNearMisses } from './variables.js';
+import { followsReference, isOn, referencedProgram, referenceVariableOf, refuseNearMisses } from './variables.js';
 
 export interface SelectOptions extends Surroundings {
   /** The program to check: a path, a name on PATH, or a command with arguments. */
@@ -91,7 +91,7 @@ function selectExplicit(target: Target, options: SelectOptions): Map<string, Pro
 
 function selectReference(target: Target, options: SelectOptions): Program | undefined {
   const { env, cwd } = surroundings(options);
-  const [name = '', spec = {}] = Object.entries(target.programs)[0] ?? [];
+  const [name, spec] = referencedProgram(target);
   const origin = options.reference === undefined ? referenceVariableOf(target) : '--reference';
   const text = options.reference ?? (origin === undefined ? undefined : env[origin]);
   if (origin === undefined || text === undefined) return undefined;
@@ -109,7 +109,7 @@ async function pinAsReference(
   selection: Selection,
   options: SelectOptions,
 ): Promise<Program | undefined> {
-  const [name = '', spec = {}] = Object.entries(target.programs)[0] ?? [];
+  const [name, spec] = referencedProgram(target);
   if (!spec.pinned || !selection.programs.has(name)) return undefined;
   const folder = await installPin(spec.pinned.pin, surroundings(options).env, options.onNotice, options.signal);
   return { ...fromPin(name, spec, folder), role: 'reference' };
@@ -157,6 +157,11 @@ export async function selectPrograms(
       throw new UsageError(`The ${target.id} checks need ${name}, but ${reason}.`);
     }
   }
+  const unmatched = chosen && selection.reference && selection.missing.get(selection.reference.name);
+  if (unmatched && !upstream)
+    throw new UsageError(
+      `A reference for ${target.id} stands for its ${referencedProgram(target)[0]}, but ${unmatched}.`,
+    );
   if (options.pinnedReference) selection.reference ??= await pinAsReference(target, selection, options);
   return selection;
 }

@@ -1,4 +1,4 @@
-import type { Environment } from '../../model/program.js';
+import type { Environment, ProgramSpec } from '../../model/program.js';
 import type { Target } from '../../model/target.js';
 import { UsageError } from '../../system/errors.js';
 import { nearest } from '../../system/text/suggest.js';
@@ -13,16 +13,20 @@ export const COMMON_VARIABLES = {
     "Where relative paths in these variables start. The workspace's scripts set it to where you typed the command.",
 } as const;
 
+/** The program that a live reference stands for: the one that names a `referenceVariable`, or else the first. */
+export function referencedProgram({ programs }: Target): [name: string, spec: ProgramSpec] {
+  const entries = Object.entries(programs);
+  return entries.find(([, spec]) => spec.referenceVariable !== undefined) ?? entries[0] ?? ['', {}];
+}
+
 /** Whether a run of the target has anything to put to a live reference. */
 export function followsReference(target: Target): boolean {
   // A check that is a function may use the reference too. Its target says so by naming the variable.
-  return (
-    target.checks.some(({ record }) => record) || Object.values(target.programs)[0]?.referenceVariable !== undefined
-  );
+  return target.checks.some(({ record }) => record) || referencedProgram(target)[1].referenceVariable !== undefined;
 }
 
 export function referenceVariableOf(target: Target): string | undefined {
-  const { variable, referenceVariable } = Object.values(target.programs)[0] ?? {};
+  const [, { variable, referenceVariable }] = referencedProgram(target);
   return (
     referenceVariable ?? (variable !== undefined && followsReference(target) ? `${variable}_REFERENCE` : undefined)
   );
@@ -32,10 +36,10 @@ export function referenceVariableOf(target: Target): string | undefined {
 export function variablesOf(target: Target): Record<string, string> {
   const variables: Record<string, string> = {};
   const referenceVariable = referenceVariableOf(target);
-  for (const [index, [name, { variable, description, helper }]] of Object.entries(target.programs).entries()) {
+  for (const [name, { variable, description, helper }] of Object.entries(target.programs)) {
     if (variable)
       variables[variable] = description ?? `The \`${name}\` ${helper ? 'that the checks use' : 'to check'}.`;
-    if (referenceVariable && index === 0)
+    if (referenceVariable && name === referencedProgram(target)[0])
       variables[referenceVariable] = `A live ${name} that recorded cases are compared with.`;
   }
   return { ...variables, ...target.variables };
