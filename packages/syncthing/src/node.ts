@@ -54,7 +54,7 @@ export class SyncNode {
 
   /** A client without the key. */
   get anonymous(): HttpClient {
-    return new HttpClient(this.scope, this.#running.port, { prefix: '/rest' });
+    return new HttpClient(this.scope, this.service.port, { prefix: '/rest' });
   }
 
   get api(): HttpClient {
@@ -109,13 +109,13 @@ export class SyncNode {
 
   async stop(): Promise<void> {
     this.scope.note(`kill $pid_${this.name}; wait $pid_${this.name}`);
-    expectEqual(await this.#running.stop(), { status: 0, signal: null }, `how node ${this.name} ends on SIGTERM`);
+    expectEqual(await this.service.stop(), { status: 0, signal: null }, `how node ${this.name} ends on SIGTERM`);
   }
 
   async kill(): Promise<void> {
     // Upstream is a monitor and a worker.
     this.scope.note(`kill -KILL $pid_${this.name} $(pgrep -P $pid_${this.name})`);
-    await this.#running.kill();
+    await this.service.kill();
   }
 
   /** Ends the repro, so that pasting it leaves nothing running. */
@@ -150,7 +150,7 @@ export class SyncNode {
     return this.reports('/system/connections', { connections: { [peer.id]: { connected } } });
   }
 
-  get #running(): Service {
+  get service(): Service {
     if (!this.#service) throw new Error(`Node ${this.name} has not been started.`);
     return this.#service;
   }
