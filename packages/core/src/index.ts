@@ -24,7 +24,7 @@ export type { Case, Driver, Exchange, Kinds, Notation, Player, Script } from './
 export type { Mismatch } from './model/difference.js';
 export { clueOf } from './system/shapes.js';
 export { fill } from './system/text/template.js';
-export { rolled, type Dice } from './cases/fuzz/dice.js';
+export { rolled, Dice } from './cases/fuzz/dice.js';
 export { sample, type FastCheck } from './cases/sample.js';
 export { withoutSome } from './system/without-some.js';
 export type { Fuzzer } from './model/fuzz.js';
@@ -42,6 +42,7 @@ export type {
   CommandOptions,
   Dialect,
   Expected,
+  Launch,
   Matcher,
   Outcome,
 } from './model/command.js';

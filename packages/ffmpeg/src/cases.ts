@@ -1,18 +1,37 @@
-import { fill, z, type Check, type CheckContext } from '@recipkg-tests/core';
+import {
+  fill,
+  recorded as recordedWith,
+  written,
+  type Check,
+  type CheckContext,
+  type CheckOptions,
+  type Expected,
+  type Script,
+} from '@recipkg-tests/core';
+import { canonicalJson } from './canonical-json.js';
+import { commandOf, jobDriver, type Job, type JobKinds, type JobOptions } from './driver.js';
 import { lacking, optionalFeatures, type Feature } from './features.js';
-import { canonicalJson, observe, toolsOf, type Job, type Tools } from './job.js';
-import { differenceIn, type Case, type Expectation } from './judge.js';
 import { dataLines } from './media/numbers.js';
 
-export interface Options extends Pick<Expectation, 'tolerance'> {
+export interface Options extends Pick<JobOptions, 'tolerance'> {
   tags?: string[];
   /** Components that the commands use without naming them. */
   uses?: Feature[];
 }
 
+export interface Expectation {
+  /** Stdout and the outputs, as the driver shows them. Left out, anything will do. */
+  shows?: string | RegExp;
+  /** The last step must exit with another status than 0. Which one varies with the cause, and is not compared. */
+  fails?: boolean;
+  /** Default: nothing, or any text when it fails. */
+  stderr?: RegExp;
+}
+
 /** A check that can show its cases, so that tests can try them one by one on a sabotaged program. */
 export interface MediaCheck extends Check {
-  casesOf: (context: CheckContext) => Case[];
+  tolerance?: number;
+  scriptsOf: (context: CheckContext) => Script<JobKinds>[];
 }
 
 /** A job, as `stepsOf` reads it, and what it must show. */
@@ -34,85 +53,57 @@ export const TO_RAW = '-f rawvideo out.raw';
 export const raw = (pixels: number[]): string => file('out.raw', pixels);
 export const json = canonicalJson;
 
-/** With a live reference, what it does takes the place of a recording. There is none for ffprobe. */
-async function live(context: CheckContext, testCase: Case): Promise<Case> {
-  if (!context.reference || testCase.command.includes('ffprobe ')) return testCase;
-  const { trouble, shown } = await observe(context, { ...toolsOf(context), ffmpeg: context.reference }, testCase);
-  return { ...testCase, ...(trouble ? { fails: true, shows: undefined } : { shows: shown }) };
+function checkOptions(commands: string[], { tags, uses }: Options): CheckOptions {
+  return { tags, skipIf: (scope) => lacking(scope, optionalFeatures(commands, uses)) };
 }
 
-export function mediaCheck(
-  id: string,
-  commands: string[],
-  casesOf: MediaCheck['casesOf'],
-  { tags, uses, record }: Options & Pick<Check, 'record'>,
-): MediaCheck {
-  return {
-    id,
-    tags,
-    casesOf,
-    record,
-    cases: record ? undefined : commands.length,
-    needs: ['ffmpeg', 'ffprobe'],
-    skipIf: (scope) => lacking(scope, optionalFeatures(commands, uses)),
-    async run(context) {
-      for (const testCase of casesOf(context)) {
-        if (context.exhausted) {
-          context.fail(testCase.name ?? testCase.command);
-          continue;
-        }
-        const difference = await differenceIn(
-          context,
-          toolsOf(context),
-          record ? await live(context, testCase) : testCase,
-        );
-        if (difference) context.fail(testCase.name ?? testCase.command, difference);
-        else context.pass();
-      }
-    },
-  };
+function expectedOf(result: Example[1]): Expected {
+  const { shows, fails, stderr } =
+    typeof result === 'string' || result instanceof RegExp ? ({ shows: result } as Expectation) : result;
+  return { status: fails ? 'nonzero' : 0, stdout: shows ?? [], stderr: stderr ?? (fails ? /\S/ : '') };
 }
 
 /** Written cases. */
 export function examples(id: string, rows: Example[], options: Options = {}): MediaCheck {
-  const cases = rows.map(([command, result]): Case => {
-    const expectation = typeof result === 'string' || result instanceof RegExp ? { shows: result } : result;
-    return { command, tolerance: options.tolerance, ...expectation };
+  const driver = jobDriver(options);
+  const scripts = rows.map(([command, result]) => {
+    const script = driver.scriptOf(command);
+    for (const exchange of script.cases.flatMap(({ exchanges }) => exchanges)) exchange.expected ??= expectedOf(result);
+    return script;
   });
-  return mediaCheck(
+  const check = written(
     id,
-    rows.map(([command]) => command),
-    () => cases,
-    options,
+    driver,
+    scripts,
+    checkOptions(
+      rows.map(([command]) => command),
+      options,
+    ),
   );
-}
-
-/** Upstream without its processor-specific code, so that every machine records the same. */
-export function portableTools(context: CheckContext): Tools {
-  const { ffmpeg, ffprobe } = toolsOf(context);
-  return { ffmpeg: { ...ffmpeg, args: [...ffmpeg.args, '-cpuflags', '0', '-cpucount', '1'] }, ffprobe };
+  return { ...check, tolerance: options.tolerance, scriptsOf: () => scripts };
 }
 
 /** A job that goes wrong is not recorded: a slip in a command would become a case that any error passes. */
-export async function recordJob(context: CheckContext, job: Job): Promise<string> {
-  const { trouble, stderr, shown } = await observe(context, portableTools(context), job);
-  if (trouble || stderr !== '' || shown === '' || shown.includes('] is malformed'))
-    throw new Error(`upstream gave no clean result for ${job.command}: ${trouble?.text ?? shown} ${stderr}`);
-  return shown;
+function refuseUnclean(scripts: Script<JobKinds>[]): Script<JobKinds>[] {
+  for (const { source, cases } of scripts) {
+    const { status, stderr, stdout = '' } = cases[0]?.exchanges.at(-1)?.expected ?? {};
+    if (status !== undefined || stderr !== undefined || typeof stdout !== 'string' || /^$|\] is malformed/.test(stdout))
+      throw new Error(`upstream gave no clean result for ${commandOf(source)}`);
+  }
+  return scripts;
 }
 
-const rowSchema = z.tuple([z.string(), z.string()]);
-
-/** Jobs whose results are recorded from upstream. */
-export function recorded(id: string, commands: string[], options: Options = {}): MediaCheck {
-  const casesOf = (context: CheckContext): Case[] =>
-    context.recorded(rowSchema).map(([command, shows]) => ({ command, shows, tolerance: options.tolerance }));
-  const record = async (context: CheckContext): Promise<unknown[]> => {
-    const rows: unknown[] = [];
-    for (const command of commands) rows.push([command, await recordJob(context, { command })]);
-    return rows;
-  };
-  return mediaCheck(id, commands, casesOf, { ...options, record });
+/** Jobs whose results are recorded from upstream. `generate` makes them, where they are more than their commands. */
+export function recorded(
+  id: string,
+  commands: string[],
+  options: Options = {},
+  generate: (upstream: CheckContext) => Job[] | Promise<Job[]> = () => commands,
+): MediaCheck {
+  const driver = jobDriver(options);
+  const recording = { select: refuseUnclean, recordWith: jobDriver({ portable: true }) };
+  const check = recordedWith(id, driver, generate, { ...checkOptions(commands, options), ...recording });
+  return { ...check, tolerance: options.tolerance, scriptsOf: (context) => context.recorded(driver.notation.schema) };
 }
 
 /** The template with `§` replaced by each of the fillings. */

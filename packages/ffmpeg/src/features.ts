@@ -68,6 +68,10 @@ function featuresOfStep({ tool, args }: Step): Feature[] {
   });
 }
 
+export function filtersOf(args: string[]): Feature[] {
+  return featuresOfStep({ tool: 'ffmpeg', args }).filter((feature) => feature.startsWith('filter '));
+}
+
 /** The components that these jobs name and that the specification does not require. */
 export function optionalFeatures(jobs: string[], more: Feature[] = []): Feature[] {
   return [...new Set([...jobs.flatMap(stepsOf).flatMap(featuresOfStep), ...more])].filter((feature) => {

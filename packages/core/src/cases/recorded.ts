@@ -13,6 +13,8 @@ import { checkOptionsOf, coverageOf } from './written.js';
 export interface RecordingOptions<K extends Kinds> extends CheckOptions {
   /** Chooses, from all that upstream answered, the scripts to keep. */
   select?: (scripts: Script<K>[]) => Script<K>[];
+  /** Makes the first of the two plays of `record`, as with options that make upstream the same on every machine. */
+  recordWith?: Driver<K>;
 }
 
 const UNSTABLE_NAMED = 5;
@@ -78,13 +80,13 @@ async function record<K extends Kinds>(
   driver: Driver<K>,
   scope: Scope,
   sources: K['source'][],
-  { select = (all) => all }: RecordingOptions<K>,
+  { select = (all) => all, recordWith = driver }: RecordingOptions<K>,
 ): Promise<unknown[]> {
   const first = scope.branch();
-  const stage = await openStage(driver, first);
+  const stage = await openStage(recordWith, first);
   const observed: Script<K>[] = [];
   for (const source of new Map(sources.map((one) => [JSON.stringify(one), one])).values()) {
-    const { script, unanswered, trouble } = await observe(stage, driver.scriptOf(source), { extend: true });
+    const { script, unanswered, trouble } = await observe(stage, recordWith.scriptOf(source), { extend: true });
     const [lost] = unanswered;
     if (!lost) observed.push(script);
     else {
@@ -113,7 +115,7 @@ async function record<K extends Kinds>(
 export function recorded<K extends Kinds>(
   id: string,
   driver: Driver<K>,
-  generate: (upstream: Scope) => K['source'][] | Promise<K['source'][]>,
+  generate: (upstream: CheckContext) => K['source'][] | Promise<K['source'][]>,
   options: RecordingOptions<K> = {},
 ): Check {
   return {

@@ -2,6 +2,8 @@ import type { ZodType } from 'zod';
 import type { CheckOptions } from './check-options.js';
 import type { Files, Text } from './files.js';
 import type { Problem } from './launch.js';
+import type { Program } from './program.js';
+import type { Scope } from './scope.js';
 
 /** What some output must be. */
 export type Matcher =
@@ -36,6 +38,12 @@ export interface CommandInput {
 export interface Launch extends CommandInput {
   /** Another of the target's programs. */
   program?: string;
+  /** A file of the workspace to pipe in. */
+  stdinFile?: string;
+  /** A file of the workspace in which stdout is saved, and not shown. */
+  stdoutFile?: string;
+  /** Read afterwards each file of the folder that is new, changed or gone. */
+  collectChanges?: boolean;
 }
 
 export interface CommandKinds<Source> {
@@ -85,6 +93,10 @@ export interface CommandOptions extends CheckOptions {
   normalize?: (outcome: Outcome, input: CommandInput) => Outcome;
   /** Accepts a stdout that is not the expected one byte for byte: a tolerance. */
   tolerate?: (expected: string, actual: string) => boolean;
+  /** For a launch inside a shell script or a terminal: the program and arguments that stand in for its own. */
+  through?: (program: Program, args: string[], scope: Scope) => { program: Program; args: string[] };
+  /** For a repro: the command that shows a file which was read afterwards, or none. Default: `cat`. */
+  view?: (name: string) => string[] | undefined;
   /** What a launch uses, such as builtins. Items of the surface go by their names there. Default: its flags. */
   uses?: (input: CommandInput, surface: ReadonlySet<string>) => readonly string[];
   /** Whether upstream turned the launch down. Default: it fails, and complains on stderr. */
@@ -104,6 +116,10 @@ export interface Batcher<Case> {
 /** A target's own, compact form of a case. */
 export interface Dialect<Case> {
   schema: ZodType<Case>;
-  toInput: (testCase: Case) => CommandInput;
+  toInput: (testCase: Case) => Launch;
+  /** Launches that come first, in the same folder. Each must succeed, with nothing on stderr. */
+  setUp?: (testCase: Case) => Launch[];
+  /** Default: the command line. */
+  nameOf?: (testCase: Case) => string;
   batcher?: Batcher<Case>;
 }

@@ -1,45 +1,43 @@
-import { expectExit, readOutput, splitCommand, topic, writeFiles, z, type CheckContext } from '@recipkg-tests/core';
-import { mediaCheck, portableTools, recordJob, TO_RAW, type MediaCheck } from '../cases.js';
+import { expectExit, readOutput, splitCommand, topic, writeFiles, type CheckContext } from '@recipkg-tests/core';
+import { recorded, TO_RAW, type MediaCheck } from '../cases.js';
+import { jobDriver, PORTABLE, type Job } from '../driver.js';
 import { inputsOf, RGB, SMOOTH } from '../inputs.js';
 
-/** The options that made a file, the file in hexadecimal, and what it decodes to. */
-const rowSchema = z.tuple([z.string(), z.hex(), z.string()]);
-
 /** A file is made once and then kept, since the pin does not fix the versions of the encoders' libraries. */
-async function encoded(context: CheckContext, options: string, name: string): Promise<string> {
+function keptJobs(context: CheckContext): Job[] {
   try {
-    const kept = context.recorded(rowSchema).find(([made]) => made === options);
-    if (kept) return kept[1];
+    return context.recorded(jobDriver().notation.schema).map(({ source }) => source);
   } catch {
     // There is no recording yet.
+    return [];
   }
+}
+
+async function encoded(context: CheckContext, options: string, name: string): Promise<string> {
   const workspace = context.newWorkspace();
   writeFiles(workspace, inputsOf(options));
-  const args = [...splitCommand(options), '-bitexact', name];
-  expectExit(await context.launch(args, { program: portableTools(context).ffmpeg, workspace }), 0, options);
+  expectExit(
+    await context.launch([...PORTABLE, ...splitCommand(options), '-bitexact', name], { workspace }),
+    0,
+    options,
+  );
   return readOutput(workspace, name)?.toString('hex') ?? '';
 }
 
+/** Each case is named by the options that made its file. */
 function decoding(codec: string, container: string, encodings: string[], tolerance?: number): MediaCheck {
-  const name = `made.${container}`;
-  const command = `-i ${name} ${encodings[0]?.includes('.wav') ? 'out.wav' : TO_RAW}`;
-  const record = async (context: CheckContext): Promise<unknown[]> => {
-    const rows: unknown[] = [];
-    for (const options of encodings) {
-      const hex = await encoded(context, options, name);
-      rows.push([options, hex, await recordJob(context, { command, files: { [name]: { hex } } })]);
+  const file = `made.${container}`;
+  const command = `-i ${file} ${encodings[0]?.includes('.wav') ? 'out.wav' : TO_RAW}`;
+  const generate = async (context: CheckContext): Promise<Job[]> => {
+    const jobs: Job[] = [];
+    for (const name of encodings) {
+      const kept = keptJobs(context).find((job) => typeof job !== 'string' && job.name === name);
+      jobs.push(kept ?? { name, command, files: { [file]: { hex: await encoded(context, name, file) } } });
     }
-    return rows;
+    return jobs;
   };
-  return mediaCheck(
-    `${codec}-in-${container}-decodes-as-upstream`,
-    [command],
-    (context) =>
-      context
-        .recorded(rowSchema)
-        .map(([made, hex, shows]) => ({ name: made, command, files: { [name]: { hex } }, shows, tolerance })),
-    { record, uses: [`decoder ${codec}`] },
-  );
+  const id = `${codec}-in-${container}-decodes-as-upstream`;
+  return recorded(id, [command], { tolerance, uses: [`decoder ${codec}`] }, generate);
 }
 
 export default topic('decoding', [

@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { check, expectThat } from '@recipkg-tests/core';
-import { idsWith, pinnedProgram, runWith, scratchFolder, withOptionChanged } from '@recipkg-tests/core/testing';
+import { check, expectThat, written } from '@recipkg-tests/core';
+import {
+  idsWith,
+  pinnedProgram,
+  runWith,
+  scratchFolder,
+  withOptionChanged,
+  writeScript,
+} from '@recipkg-tests/core/testing';
+import { commandOf, jobDriver } from '../../src/driver.js';
 import ffmpeg from '../../src/index.js';
-import { toolsOf } from '../../src/job.js';
-import { differenceIn } from '../../src/judge.js';
 import { stepsOf } from '../../src/steps.js';
 
 const { path, skip } = await pinnedProgram(ffmpeg);
@@ -26,9 +32,10 @@ async function usesOfOptions() {
       uses.set(key, [...(uses.get(key) ?? []), { testCase, value }]);
     }
   };
-  const listing = ffmpeg.checks.map(({ id, casesOf }) =>
+  const listing = ffmpeg.checks.map(({ id, scriptsOf, tolerance }) =>
     check(id, async (context) => {
-      for (const testCase of casesOf(context)) for (const step of stepsOf(testCase.command)) note(testCase, step);
+      for (const script of scriptsOf(context))
+        for (const step of stepsOf(commandOf(script.source))) note({ script, tolerance }, step);
     }),
   );
   await runWith({ ...ffmpeg, checks: listing }, {}, { jobs: 1 });
@@ -40,9 +47,18 @@ function caught(id, tool, change, uses) {
   return check(
     id,
     async (context) => {
-      const tools = toolsOf(context);
-      const wrapped = { ...tools, [tool]: { ...tools[tool], path: withOptionChanged(tools[tool].path, change) } };
-      for (const { testCase } of uses) if (await differenceIn(context, wrapped, testCase)) return;
+      const wrapper = withOptionChanged(context.program(tool).path, change);
+      let differs = false;
+      const sabotaged = Object.create(context, {
+        program: { value: (name) => ({ ...context.program(name), ...(name === tool && { path: wrapper }) }) },
+        fail: { value: () => (differs = true) },
+        pass: { value: () => undefined },
+        ...Object.fromEntries(['exhausted', 'surface'].map((name) => [name, { value: context[name] }])),
+      });
+      for (const { script, tolerance } of uses.map(({ testCase }) => testCase)) {
+        await written(id, jobDriver({ tolerance }), [script]).run(sabotaged);
+        if (differs) return;
+      }
       expectThat(false, 'a difference', `${tool} ${JSON.stringify(change)}`);
     },
     { needs: ['ffmpeg', 'ffprobe'] },
@@ -87,4 +103,14 @@ test('a whole run fails a wrapper, with a repro that shows its fault in sh', { s
     }),
     / 100 +200 +300/,
   );
+});
+
+test('a reference that crashes sets no expectation that a stub could meet', { skip }, async () => {
+  const stub = writeScript('echo not implemented >&2; exit 1');
+  const variables = { RECIPKG_TEST_FFMPEG: stub, RECIPKG_TEST_FFPROBE: ffprobe.path };
+  for (const ending of ['kill -SEGV $$', 'exit 139', 'exit 127']) {
+    const checks = await runWith(ffmpeg, variables, { reference: writeScript(ending), filter: ['ffmpeg/decoding'] });
+    assert.equal(idsWith('error', checks).length, 17);
+    assert.match(checks[0].reason, /The reference gave no answer to 3 of 3 cases/);
+  }
 });

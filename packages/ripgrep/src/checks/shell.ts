@@ -1,45 +1,32 @@
-import {
-  CheckFailure,
-  expectEqual,
-  expectExit,
-  reproOf,
-  shellJoin,
-  topic,
-  writeFiles,
-  type Check,
-  type Program,
-} from '@recipkg-tests/core';
+import { commandCheck, shellJoin, showText, topic, type Check, type CommandOptions } from '@recipkg-tests/core';
 import { hits, lines } from '../cases.js';
+import { RIPGREP } from '../driver.js';
 
-const FILES = hits('sub/a');
+const inShell: CommandOptions = {
+  through: (rg, [script = '']) => ({
+    program: { ...rg, path: '/bin/sh', args: [] },
+    args: ['-c', script, 'sh', rg.path, ...rg.args],
+  }),
+};
+
+const inTerminal: CommandOptions = {
+  needs: ['rg', 'script'],
+  through(rg, [script = ''], scope) {
+    const { path, args } = scope.program('script');
+    const command = shellJoin(['/bin/sh', '-c', script, 'sh', rg.path, ...rg.args]);
+    return { program: { ...rg, path, args }, args: ['-qec', command, '/dev/null'] };
+  },
+  normalize: (outcome) => ({ ...outcome, stdout: showText(outcome.stdout).replaceAll('\r\n', '\n') }),
+};
 
 /** Scripts that call the candidate as `"$@"`, for what only a pipeline, a large file or a terminal shows. */
 function scripts(id: string, rows: [script: string, output: string][], { terminal = false } = {}): Check {
-  return {
-    id,
-    cases: rows.length,
-    needs: terminal ? ['rg', 'script'] : undefined,
-    async run(context) {
-      const rg = context.program();
-      const { path, args: leading } = terminal ? context.program('script') : { path: '/bin/sh', args: [] };
-      const program: Program = { ...rg, path, args: leading };
-      for (const [script, output] of rows) {
-        const inShell = ['-c', script, 'sh', rg.path, ...rg.args];
-        const args = terminal ? ['-qec', shellJoin(['/bin/sh', ...inShell]), '/dev/null'] : inShell;
-        const workspace = context.newWorkspace();
-        writeFiles(workspace, FILES);
-        const result = await context.launch(args, { program, workspace, quiet: true });
-        try {
-          const printed = expectExit(result, 0, 'the script') + result.stderr.toString();
-          expectEqual(terminal ? printed.replaceAll('\r\n', '\n') : printed, output, 'what the script printed');
-          context.pass();
-        } catch (error) {
-          if (!(error instanceof CheckFailure)) throw error;
-          context.fail(script, { ...error.difference, repro: reproOf(program, { args, files: FILES }) });
-        }
-      }
-    },
+  const cases = rows.map(([script, stdout]) => ({ name: script, args: [script], files: hits('sub/a'), stdout }));
+  const uses: CommandOptions['uses'] = ({ args: [script = ''] }, surface) => {
+    const calls = [...script.matchAll(/"\$@"([^|;&<>]*)/g)];
+    return RIPGREP.uses?.({ args: calls.flatMap(([, words = '']) => words.trim().split(' ')) }, surface) ?? [];
   };
+  return commandCheck(id, cases, { ...(terminal ? inTerminal : inShell), uses });
 }
 
 const NUMBERS = `awk 'BEGIN { for (n = 1; n <= 200000; n++) print n }'`;

@@ -40,12 +40,17 @@ export function launchOf({ args, stdin, files, env, cwd, collect, outputs }: Com
 /** Cases that are plain launches. */
 export const plainLaunches: Dialect<CommandInput> = { schema: commandInputSchema, toInput: launchOf };
 
+/** Of no matchers, all hold: any output will do. */
+const SUCCEEDS: Expected = { stdout: [] };
+
 function scriptWith<Source>(
   dialect: Dialect<Source>,
   source: Source,
   expected?: Expected,
 ): Script<CommandKinds<Source>> {
-  return { source, cases: [{ exchanges: [{ step: dialect.toInput(source), expected }] }] };
+  const last = { step: dialect.toInput(source), expected };
+  const first = dialect.setUp?.(source).map((step) => ({ step, expected: SUCCEEDS, setUp: true }));
+  return { source, cases: [{ name: dialect.nameOf?.(source), exchanges: first ? [...first, last] : [last] }] };
 }
 
 // A target makes a driver for each of its checks, and building a schema is slow.

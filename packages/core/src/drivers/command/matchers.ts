@@ -39,7 +39,7 @@ export function showOutput(text: Text): string {
 export function describeMatcher(matcher: Matcher): string {
   if (matcher === true) return '[any text]';
   if (typeof matcher === 'string' || 'hex' in matcher) return showOutput(matcher);
-  if (Array.isArray(matcher)) return matcher.map(describeMatcher).join(' and ');
+  if (Array.isArray(matcher)) return matcher.map(describeMatcher).join(' and ') || '[any output]';
   if (matcher instanceof RegExp) return `[text matching ${String(matcher)}]`;
   if ('contains' in matcher) return `[text containing ${JSON.stringify(matcher.contains)}]`;
   if ('not' in matcher) return `not ${describeMatcher(matcher.not)}`;

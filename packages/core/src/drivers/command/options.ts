@@ -18,5 +18,17 @@ export const LAUNCH_KEYS = ['args', 'stdin', 'files', 'env', 'cwd', 'collect'];
 export const EXPECTED_KEYS = ['status', 'stdout', 'stderr', 'outputs'];
 export const COMMAND_OPTION_KEYS = [
   ...['tags', 'needs', 'skipIf', 'covers'],
-  ...['program', 'files', 'env', 'prepare', 'normalize', 'tolerate', 'uses', 'isRefusal', 'exactStderr'],
+  ...[
+    'program',
+    'files',
+    'env',
+    'prepare',
+    'normalize',
+    'tolerate',
+    'through',
+    'view',
+    'uses',
+    'isRefusal',
+    'exactStderr',
+  ],
 ];

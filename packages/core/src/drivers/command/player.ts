@@ -1,45 +1,17 @@
 import { join } from 'node:path';
 import type { CommandInput, CommandKinds, CommandOptions, Dialect, Launch, Outcome } from '../../model/command.js';
 import type { BatchReply, Player, Script } from '../../model/driver.js';
-import type { Files, Text, Workspace } from '../../model/files.js';
-import type { LaunchResult } from '../../model/launch.js';
+import type { Files, Workspace } from '../../model/files.js';
 import type { Program } from '../../model/program.js';
 import type { Scope } from '../../model/scope.js';
-import { CheckFailure } from '../../system/errors.js';
 import { toBuffer, toText } from '../../system/text/bytes.js';
 import { readOutput, writeFiles } from '../../system/workspace/files.js';
+import { outcomeOf, withOutputs } from './outcome.js';
 import { commandLine, reproOfLaunches } from './repro.js';
 
-/** A wrapper script turns the signal that ended its program into one of these. */
-const CRASH_STATUSES = [134, 137, 139];
-const SHOWN_OF_A_FLOOD = 2 ** 18;
-
-function withoutPaths(output: Buffer, { root, directory, home, tmp }: Workspace): Text {
-  const text = toText(output);
-  if (typeof text !== 'string' || !text.includes(root)) return text;
-  return text.replaceAll(directory, '<cwd>').replaceAll(home, '<home>').replaceAll(tmp, '<tmp>');
-}
-
-function outcomeOf({ status, stdout, stderr, problem }: LaunchResult, workspace: Workspace): Outcome {
-  const shown = (output: Buffer): Text =>
-    withoutPaths(problem?.kind === 'overflow' ? output.subarray(0, SHOWN_OF_A_FLOOD) : output, workspace);
-  const outcome = { status, stdout: shown(stdout), stderr: shown(stderr) };
-  if (!problem) return outcome;
-  const { kind, text } = problem;
-  return { ...outcome, problem: text, problemKind: kind, runaway: kind === 'timeout' || kind === 'overflow' };
-}
-
-function withOutputs(outcome: Outcome, workspace: Workspace, names: string[]): Outcome {
-  try {
-    const outputs = names.map((name) => {
-      const content = readOutput(workspace, name);
-      return [name, content ? withoutPaths(content, workspace) : null] as const;
-    });
-    return { ...outcome, outputs: Object.fromEntries(outputs) };
-  } catch (error) {
-    if (!(error instanceof CheckFailure)) throw error;
-    return { ...outcome, problem: `left ${error.message} as ${error.difference.actual}`, problemKind: 'directory' };
-  }
+/** A wrapper script reports so that its program timed out, could not be started, or was ended by a signal. */
+function looksLikeACrash(status: number | null): boolean {
+  return status !== null && status >= 124 && status <= 128 + 31;
 }
 
 /** Launches the scripts of one check. They share a workspace unless they bring or leave files. */
@@ -48,6 +20,11 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
   #own: Workspace | undefined;
   /** The first step's files are written with the workspace, before `prepare` runs. */
   #atFirstStep = true;
+  /** A launch whose traces matter must not be made twice. */
+  #hasLaterSteps = false;
+  /** The files that were written for this script, and those that its last step was seen to change. */
+  #given: Files = {};
+  #changed: string[] = [];
 
   constructor(
     private readonly scope: Scope,
@@ -57,15 +34,21 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
 
   async begin({ cases }: Script<CommandKinds<Source>>): Promise<void> {
     const [first, second] = cases.flatMap(({ exchanges }) => exchanges);
-    const needsItsOwn = second !== undefined || first?.step.files !== undefined || first?.step.collect !== undefined;
-    this.#own = needsItsOwn ? await this.#furnish(first?.step.files) : undefined;
+    const { files, collect, collectChanges, stdoutFile } = first?.step ?? {};
+    const needsItsOwn = [second, files, collect, collectChanges, stdoutFile].some((part) => part !== undefined);
+    this.#own = needsItsOwn ? await this.#furnish(files) : undefined;
     this.#atFirstStep = true;
+    this.#hasLaterSteps = second !== undefined;
+    this.#given = this.options.files ?? {};
   }
 
   async play(step: Launch): Promise<Outcome> {
     if (this.#own && !this.#atFirstStep) writeFiles(this.#own, step.files ?? {});
     this.#atFirstStep = false;
-    return this.#normalize(await this.#launch(step, 'case'), step);
+    if (step.files) this.#given = { ...this.#given, ...step.files };
+    const outcome = await this.#launch(step, 'case');
+    this.#changed = step.collectChanges ? Object.keys(outcome.outputs ?? {}) : [];
+    return this.#normalize(outcome, step);
   }
 
   async playTogether(scripts: Script<CommandKinds<Source>>[]): Promise<BatchReply<CommandKinds<Source>>> {
@@ -92,14 +75,20 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
   }
 
   repro(steps: Launch[]): string {
-    const { files, env, prepare = [] } = this.options;
-    const launches = steps.map((step) => ({ ...step, program: this.#programOf(step), env: { ...env, ...step.env } }));
+    const { files, env, prepare = [], view } = this.options;
+    const launches = steps.map((step) => ({
+      ...step,
+      ...this.#commandOf(step),
+      env: { ...env, ...step.env },
+      collect: step.collectChanges ? [...(step.collect ?? []), ...this.#changed] : step.collect,
+    }));
     const preparations = prepare.map(({ program, args }) => commandLine(this.scope.program(program), { args }));
-    return reproOfLaunches(launches, files, preparations);
+    return reproOfLaunches(launches, { files, prepare: preparations, view });
   }
 
-  #programOf(step: Launch): Program {
-    return this.scope.program(step.program ?? this.options.program);
+  #commandOf({ program: name = this.options.program, args }: Launch): { program: Program; args: string[] } {
+    const program = this.scope.program(name);
+    return this.options.through?.(program, args, this.scope) ?? { program, args };
   }
 
   #normalize(outcome: Outcome, input: CommandInput): Outcome {
@@ -108,22 +97,25 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
 
   async #launch(step: Launch, paced: 'case' | 'batch'): Promise<Outcome> {
     const workspace = this.#own ?? (this.#shared ??= await this.#furnish());
-    const program = this.#programOf(step);
-    const result = await this.scope.launch(step.args, {
+    const { program, args } = this.#commandOf(step);
+    const result = await this.scope.launch(args, {
       program,
       workspace,
-      stdin: step.stdin,
+      stdin: step.stdinFile === undefined ? step.stdin : readOutput(workspace, step.stdinFile),
       env: { ...this.options.env, ...step.env },
       cwd: step.cwd === undefined ? undefined : join(workspace.directory, step.cwd),
       quiet: true,
       paced,
-      repeatable: step.collect === undefined,
+      repeatable: step.collect === undefined && !step.collectChanges && !this.#hasLaterSteps,
     });
-    const outcome = outcomeOf(result, workspace);
+    if (step.stdoutFile !== undefined && !result.problem)
+      writeFiles(workspace, { [step.stdoutFile]: toText(result.stdout) });
+    const outcome = { ...outcomeOf(result, workspace), ...(step.stdoutFile !== undefined && { stdout: '' }) };
     if (result.problem) this.#shared = undefined;
-    else if (program.role === 'reference' && CRASH_STATUSES.includes(outcome.status ?? 0))
+    else if (program.role === 'reference' && looksLikeACrash(outcome.status))
       return { ...outcome, problem: `ended with status ${String(outcome.status)}, as after a crash` };
-    return step.collect && !result.problem ? withOutputs(outcome, workspace, step.collect) : outcome;
+    const collects = step.collect !== undefined || step.collectChanges === true;
+    return collects && !result.problem ? withOutputs(outcome, workspace, step, this.#given) : outcome;
   }
 
   async #furnish(files?: Files): Promise<Workspace> {

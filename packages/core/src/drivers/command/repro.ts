@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { CommandInput } from '../../model/command.js';
+import type { CommandInput, CommandOptions, Launch } from '../../model/command.js';
 import type { Files, Text } from '../../model/files.js';
 import type { Program } from '../../model/program.js';
 import { printfCommand, shellJoin, shellQuote } from '../../system/text/shell.js';
@@ -40,36 +40,57 @@ export function fileCommands(files: Files): string[] {
   return commands;
 }
 
-type Launched = CommandInput & { program: Runnable };
+type Launched = Omit<Launch, 'program'> & { program: Runnable };
+
+interface Setting extends Pick<CommandOptions, 'files' | 'view'> {
+  /** Commands that run once the first files are written. */
+  prepare?: string[];
+}
+
+function redirected({ program, stdinFile, stdoutFile, ...input }: Launched): string {
+  const line = commandLine(program, input);
+  const fed =
+    stdinFile === undefined
+      ? line + (input.stdin === undefined ? ' </dev/null' : '')
+      : `cat ${pathWord(stdinFile)} | ${line}`;
+  return stdoutFile === undefined ? fed : `${fed} > ${pathWord(stdoutFile)}`;
+}
 
 /** An earlier launch, for what it leaves behind. */
-function quietly({ program, cwd, ...input }: Launched): string {
-  const command = `${cwd === undefined ? '' : `cd ${pathWord(cwd)} && `}${commandLine(program, input)}`;
-  return `(${command} || true) </dev/null >/dev/null 2>&1`;
+function quietly(launch: Launched): string {
+  const cd = launch.cwd === undefined ? '' : `cd ${pathWord(launch.cwd)} && `;
+  return `(${cd}${redirected(launch)} || true) >/dev/null 2>&1`;
+}
+
+/** Shows the files that the launch was to leave, and ends with its status. */
+function inspection({ collect = [], cwd }: Launched, view: Setting['view']): string {
+  const commands = collect.flatMap((name) => {
+    const words = view?.(name);
+    return view ? (words ? shellJoin(words) : []) : `cat ${pathWord(name)}`;
+  });
+  if (commands.length === 0) return '';
+  return `; ${['code=$?', ...(cwd === undefined ? [] : ['cd "$OLDPWD"']), ...commands, 'exit $code'].join('; ')}`;
 }
 
 /**
  * A whole shell command that shows the last of these launches. With files or earlier launches, it works in a subshell
- * and a new folder, with a new HOME. `prepare` runs once the first files are written.
+ * and a new folder, with a new HOME.
  */
-export function reproOfLaunches(launches: Launched[], shared: Files = {}, prepare: string[] = []): string {
+export function reproOfLaunches(launches: Launched[], { files, prepare = [], view }: Setting = {}): string {
   const last = launches.at(-1);
   if (!last) return '';
-  const { program, cwd, collect = [], stdin } = last;
   const steps = launches.flatMap((launch, index) => [
-    ...(index === 0 ? [...fileCommands({ ...shared, ...launch.files }), ...prepare] : fileCommands(launch.files ?? {})),
+    ...(index === 0 ? [...fileCommands({ ...files, ...launch.files }), ...prepare] : fileCommands(launch.files ?? {})),
     ...(index === launches.length - 1 ? [] : [quietly(launch)]),
   ]);
-  if (cwd !== undefined) steps.push(`cd ${pathWord(cwd)}`);
-  const command = commandLine(program, last) + (stdin === undefined ? ' </dev/null' : '');
-  if (steps.length === 0 && collect.length === 0) return command;
+  if (last.cwd !== undefined) steps.push(`cd ${pathWord(last.cwd)}`);
+  const writes = last.collect !== undefined || last.stdoutFile !== undefined;
+  if (steps.length === 0 && !writes) return redirected(last);
   const start = ['export HOME="$(mktemp -d)"', 'cd "$(mktemp -d)"'];
-  const back = cwd === undefined ? '' : 'cd "$OLDPWD"; ';
-  const inspect = collect.length === 0 ? '' : `; code=$?; ${back}cat ${collect.map(pathWord).join(' ')}; exit $code`;
-  return `(${[...start, ...steps, command].join(' && ')}${inspect})`;
+  return `(${[...start, ...steps, redirected(last)].join(' && ')}${inspection(last, view)})`;
 }
 
 /** A whole shell command for one launch, for a check that is a function. */
-export function reproOf(program: Pick<Program, 'path' | 'args'>, input: CommandInput, prepare: string[] = []): string {
-  return reproOfLaunches([{ ...input, program }], {}, prepare);
+export function reproOf(program: Runnable, input: CommandInput, prepare: string[] = []): string {
+  return reproOfLaunches([{ ...input, program }], { prepare });
 }

@@ -1,0 +1,114 @@
+import {
+  commandDriver,
+  showText,
+  textSchema,
+  toBuffer,
+  z,
+  type CommandInput,
+  type CommandKinds,
+  type Dialect,
+  type Driver,
+  type Launch,
+  type Outcome,
+  type Text,
+} from '@recipkg-tests/core';
+import { canonicalJson } from './canonical-json.js';
+import { filtersOf } from './features.js';
+import { inputsOf } from './inputs.js';
+import { describeFile, viewer } from './media/describe.js';
+import { stepsOf } from './steps.js';
+import { within } from './tolerance.js';
+
+/** A command, as `stepsOf` reads it. The inputs that it names are written first. */
+export type Job = string | { name: string; command: string; files: Record<string, Text> };
+
+export type JobKinds = CommandKinds<Job>;
+
+export function commandOf(job: Job): string {
+  return typeof job === 'string' ? job : job.command;
+}
+
+/** Without its processor-specific code, upstream does the same on every machine. */
+export const PORTABLE = ['-cpuflags', '0', '-cpucount', '1'];
+
+function dialectWith(leading: string[]): Dialect<Job> {
+  const launchesOf = (job: Job): Launch[] =>
+    stepsOf(commandOf(job)).map(({ tool, args, from, to }, index) => ({
+      program: tool,
+      args: tool === 'ffmpeg' ? [...leading, ...args] : args,
+      stdinFile: from,
+      stdoutFile: to,
+      files: index === 0 ? { ...inputsOf(commandOf(job)), ...(typeof job !== 'string' && job.files) } : undefined,
+    }));
+  return {
+    schema: z.union([
+      z.string(),
+      z.strictObject({ name: z.string(), command: z.string(), files: z.record(z.string(), textSchema) }),
+    ]),
+    setUp: (job) => launchesOf(job).slice(0, -1),
+    toInput: (job) => ({ args: [], ...launchesOf(job).at(-1), collectChanges: true }),
+    nameOf: (job) => (typeof job === 'string' ? job : job.name),
+  };
+}
+
+const DIALECTS = { plain: dialectWith([]), portable: dialectWith(PORTABLE) };
+
+/** A plain `-of json` is compared as data. */
+function showStdout({ args }: CommandInput, stdout: Text): string {
+  try {
+    if (args[args.indexOf('-of') + 1] === 'json') return canonicalJson(JSON.parse(showText(stdout)));
+  } catch {
+    // It is shown as it is, and differs.
+  }
+  return showText(stdout);
+}
+
+/** It is only passed from one step to the next. */
+function isTemporary(name: string): boolean {
+  return name.startsWith('tmp.');
+}
+
+/** After stdout comes each file that is new or changed, as the suite's own readers see it. */
+function withFilesDescribed({ outputs = {}, ...outcome }: Outcome, input: CommandInput): Outcome {
+  const files = Object.entries(outputs)
+    .filter(([name]) => !isTemporary(name))
+    .map(([name, content]) => (content === null ? `[${name}] is gone\n` : describeFile(name, toBuffer(content))));
+  return { ...outcome, stdout: showStdout(input, outcome.stdout) + files.join('') };
+}
+
+/** The options of a launch without their stream specifiers, and the filters that it names. */
+function uses({ args }: CommandInput): string[] {
+  const options = args
+    .flatMap((word) => /^-[a-z][\w/]*/.exec(word) ?? [])
+    .filter((option) => !['-v', '-i'].includes(option));
+  return [...new Set([...filtersOf(args), ...options])];
+}
+
+export interface JobOptions {
+  /** How far each sample or pixel may be off. */
+  tolerance?: number;
+  portable?: boolean;
+}
+
+export function jobDriver({ tolerance, portable }: JobOptions = {}): Driver<JobKinds> {
+  const driver = commandDriver({
+    dialect: portable ? DIALECTS.portable : DIALECTS.plain,
+    needs: ['ffmpeg', 'ffprobe'],
+    normalize: withFilesDescribed,
+    tolerate: tolerance === undefined ? undefined : within(tolerance),
+    view: (name) => (isTemporary(name) ? undefined : viewer(name)),
+    uses,
+  });
+  return {
+    ...driver,
+    // Which status a failure gets varies with its cause, and so does what it leaves behind.
+    expectationOf: (outcome, step) =>
+      outcome.status === 0 ? driver.expectationOf(outcome, step) : { status: 'nonzero', stdout: [], stderr: true },
+    compare(expected, outcome) {
+      const mismatch = driver.compare(expected, outcome);
+      return mismatch && tolerance !== undefined
+        ? { ...mismatch, message: `indented values may be off by ${tolerance}` }
+        : mismatch;
+    },
+  };
+}
