@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { fileCommands } from '../drivers/command/repro.js';
 import type { Workspace } from '../model/files.js';
 import type { Invocation, LaunchOptions } from '../model/launch.js';
 import type { Scope, Side } from '../model/scope.js';
@@ -6,6 +7,8 @@ import type { Ending, Service, ServiceOptions } from '../model/service.js';
 import { CheckFailure, messageOf, Stopped } from '../system/errors.js';
 import { freePort, LOOPBACK } from '../system/services/ports.js';
 import { describeEnding, ServerProcess } from '../system/services/server-process.js';
+import { shellQuote } from '../system/text/shell.js';
+import { writeFiles } from '../system/workspace/files.js';
 import { placedCommand, startCommands, stopCommand } from './repro-script.js';
 import type { RunState } from './run-state.js';
 
@@ -35,6 +38,10 @@ export class ManagedService implements Service {
     private readonly options: ServiceOptions,
   ) {
     this.workspace = options.workspace ?? scope.newWorkspace();
+    if (!options.files) return;
+    writeFiles(this.workspace, options.files);
+    const enter = `HOME=${shellQuote(this.workspace.home)} && cd ${shellQuote(this.workspace.directory)}`;
+    scope.note(`(${[enter, ...fileCommands(options.files)].join(' && ')})`);
   }
 
   get port(): number {

@@ -1,4 +1,4 @@
-import type { Workspace } from './files.js';
+import type { Files, Workspace } from './files.js';
 import type { Program } from './program.js';
 
 export interface ServiceAddress {
@@ -15,6 +15,8 @@ export interface ServiceOptions {
   program?: Program;
   /** Default: a new one. */
   workspace?: Workspace;
+  /** Written in its workspace before the first start, and by its repro. */
+  files?: Files;
   /** How many loopback ports it needs. Default: 1. They stay the same over restarts. */
   ports?: number;
   /** Runs before every start, so it may write a configuration file. After a port clash it gets new ports. */
