@@ -49,7 +49,10 @@ export type {
 
 // Servers.
 export { httpDriver } from './drivers/http/driver.js';
-export { operationsOf } from './drivers/http/operations.js';
+export { inputsOf, operationsOf } from './drivers/http/operations.js';
+export { variantsOf } from './drivers/http/variants.js';
+export { conversationFuzzer } from './cases/fuzz/conversations.js';
+export type { Cast, Operation, Scene, Variant } from './model/operation.js';
 export { site, type Page } from './drivers/http/site.js';
 export type {
   Conversation,

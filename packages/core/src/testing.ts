@@ -11,6 +11,7 @@ import type { CheckReport, Status } from './report/schema.js';
 import { installPin, NoRoute } from './system/install/install.js';
 import { removeTree } from './system/workspace/remove.js';
 
+export { surfaceGaps, unusedInputs } from './cases/surface-gaps.js';
 export { recordTarget } from './engine/record.js';
 export { shellQuote } from './system/text/shell.js';
 

@@ -19,6 +19,8 @@ export interface HttpStep {
   save?: Record<string, string>;
   /** Repeats the request until this holds, for what a server does in the background. Only the last reply is compared. */
   until?: { status: number } | { field: string; is: string | number | boolean };
+  /** Sends it in a later second than the last reply came in, for a server whose times are whole seconds. */
+  nextSecond?: boolean;
   /** Sends it to one of the server's `neighbours`, or with `origin` to the server itself without the API's prefix. */
   to?: string;
   /** Says that the items of the reply's list come in any order, and why. */
@@ -93,6 +95,8 @@ export interface HttpApi {
   varies?: Record<string, string>;
   /** The fields of an error that hold its wording. Default: `message` and `error`. */
   errorText?: string[];
+  /** Whether a step surely changes nothing. The repro of a later step leaves it out. */
+  onlyReads?: (step: HttpStep) => boolean;
   /** Changes a reply before all that, for what varies in a way of its own. Say why in a comment. */
   tidy?: (reply: HttpAnswer, step: HttpStep) => HttpAnswer;
 }

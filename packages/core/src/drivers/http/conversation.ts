@@ -23,6 +23,7 @@ export const httpStepSchema = z.strictObject({
       z.strictObject({ field: z.string(), is: z.union([z.string(), z.number(), z.boolean()]) }),
     ])
     .optional(),
+  nextSecond: z.boolean().optional(),
   to: z.string().optional(),
   anyOrder: z.string().min(1).optional(),
   setUp: z.boolean().optional(),

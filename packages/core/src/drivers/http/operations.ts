@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { HttpStep } from '../../model/http.js';
 import { isJsonObject } from '../../system/shapes.js';
 import { literalPattern } from '../../system/text/shell-variables.js';
+import { fieldAt } from './placeholders.js';
 import { splitRequest } from './request.js';
 
 const METHODS = ['get', 'put', 'post', 'delete', 'patch', 'head', 'options'];
@@ -12,6 +13,32 @@ export function operationsOf(document: unknown): string[] {
   return Object.entries(documentSchema.parse(document).paths).flatMap(([path, item]) =>
     METHODS.filter((method) => method in item).map((method) => `${method.toUpperCase()} ${path}`),
   );
+}
+
+/** The value at a `$ref`, or the value itself. */
+function resolved(document: unknown, value: unknown): unknown {
+  const reference = fieldAt(value, '$ref');
+  if (typeof reference !== 'string') return value;
+  const keys = reference.split('/').slice(1);
+  return keys.reduce((inner, key) => (isJsonObject(inner) ? inner[key] : undefined), document);
+}
+
+/** The query parameters and body fields in such a document, named as steps use them: `GET /a ?page`, `PUT /a with b`. */
+export function inputsOf(document: unknown): string[] {
+  const { paths } = documentSchema.parse(document);
+  return operationsOf(document).flatMap((operation) => {
+    const [method = '', path = ''] = operation.split(' ');
+    const described = paths[path]?.[method.toLowerCase()];
+    const listed = fieldAt(described, 'parameters');
+    const parameters = (Array.isArray(listed) ? listed : []).map((one) => resolved(document, one));
+    const within = (place: string): unknown[] => parameters.filter((one) => fieldAt(one, 'in') === place);
+    const body = fieldAt(within('body')[0] ?? fieldAt(described, 'requestBody.content.application/json'), 'schema');
+    const fields = fieldAt(resolved(document, body), 'properties');
+    return [
+      ...within('query').map((one) => `${operation} ?${String(fieldAt(one, 'name'))}`),
+      ...Object.keys(isJsonObject(fields) ? fields : {}).map((name) => `${operation} with ${name}`),
+    ];
+  });
 }
 
 interface Route {
@@ -36,7 +63,7 @@ function routesOf(surface: ReadonlySet<string>): Route[] {
   return [...exactFirst.map((name) => compile(name, '')), ...open.map((name) => compile(name, '/.*'))];
 }
 
-function operationOf(request: string, surface: ReadonlySet<string>): string {
+export function operationOf(request: string, surface: ReadonlySet<string>): string {
   if (!routes.has(surface)) routes.set(surface, routesOf(surface));
   return (
     routes.get(surface)?.find(({ pattern }) => pattern.test(request))?.name ??

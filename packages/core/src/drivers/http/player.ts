@@ -28,6 +28,10 @@ function holds(until: NonNullable<HttpStep['until']>, answer: HttpAnswer): boole
   return 'status' in until ? answer.status === until.status : fieldAt(answer.json, until.field) === until.is;
 }
 
+function currentSecond(): number {
+  return Math.floor(Date.now() / 1000);
+}
+
 /** One conversation with one server. */
 class Talk {
   readonly #address: Address;
@@ -36,6 +40,7 @@ class Talk {
   readonly #values: Map<string, Value>;
   readonly #bare = new Set<string>();
   readonly #steadier: Steadier;
+  #lastSecond = 0;
 
   constructor(
     readonly scope: Branch,
@@ -69,7 +74,9 @@ class Talk {
   async play(step: HttpStep, expected?: HttpAnswer): Promise<HttpAnswer> {
     for (const name of Object.keys(step.save ?? {}))
       if (!needsOfStep(this.#address.api, step).includes(name)) this.#values.delete(name);
+    if (step.nextSecond) await eventually(this.scope, 'a new second', () => currentSecond() > this.#lastSecond);
     const answer = await this.#settled(step);
+    this.#lastSecond = currentSecond();
     for (const [name, path] of Object.entries(step.save ?? {})) {
       const value = fieldAt(answer.json, path);
       if (isValue(value) && value !== '') this.#values.set(name, value);
@@ -82,7 +89,11 @@ class Talk {
 
   repro(steps: HttpStep[]): string {
     const values = { fixed: this.#fixed, generated: this.#generated, bare: this.#bare };
-    return this.scope.repro(conversationCommands(this.#address, steps, values));
+    const matters = (step: HttpStep, index: number): boolean =>
+      index === steps.length - 1 ||
+      Boolean(step.save ?? step.until ?? step.nextSecond) ||
+      !this.#address.api.onlyReads?.(step);
+    return this.scope.repro(conversationCommands(this.#address, steps.filter(matters), values));
   }
 
   async #settled(step: HttpStep): Promise<HttpAnswer> {

@@ -51,7 +51,7 @@ export function conversationCommands(address: Address, steps: HttpStep[], values
       ([name, path]) => `${variableFor(name)}=$(field ${shellQuote(path)})`,
     );
     const sends = index === steps.length - 1 ? command(['-i']) : [`reply=$(${command([])})`, ...saves].join('; ');
-    return [...pollCommand(step, command), sends];
+    return [...(step.nextSecond ? ['sleep 1'] : []), ...pollCommand(step, command), sends];
   });
   const fresh = { run: `r$(${randomHexCommand(4)})`, password: `$(${randomHexCommand(16)})` };
   const used = Object.entries(fresh).filter(([name]) =>
