@@ -75,6 +75,7 @@ export { eventually } from './system/services/eventually.js';
 export { HttpClient, type HttpOptions } from './drivers/http/client.js';
 export { HttpReply } from './drivers/http/reply.js';
 export type { Difference } from './model/difference.js';
+export { placeFiles } from './drivers/command/place-files.js';
 export { commandLine, fileCommands, reproOf } from './drivers/command/repro.js';
 export type { LaunchOptions, LaunchResult } from './model/launch.js';
 

@@ -80,6 +80,7 @@ export const cluster: Fixture<string> = async (scope) => {
     command: () => ({
       args: ['-D', data, '-F', '-h', '', '-k', socketFolder, '-c', 'dynamic_shared_memory_type=mmap'],
     }),
+    readyCommand: () => ['grep', '^ready', join(data, 'postmaster.pid')],
     ready: async () => /^ready/m.test(await readFile(join(data, 'postmaster.pid'), 'utf8')),
   });
   return socketFolder;

@@ -1,12 +1,4 @@
-import {
-  commandLine,
-  fileCommands,
-  HttpClient,
-  LOOPBACK,
-  writeFiles,
-  type Scope,
-  type Service,
-} from '@recipkg-tests/core';
+import { HttpClient, LOOPBACK, placeFiles, type Scope, type Service } from '@recipkg-tests/core';
 
 /** Without a file of its own, Vikunja would read the one in /etc/vikunja, which may belong to a real server. */
 const FILES = { 'config.yml': '{}\n' };
@@ -31,7 +23,7 @@ function settings(directory: string, port: number): Record<string, string> {
   };
 }
 
-/** One check's own server. Its database starts empty, so the ids in a repro come out the same when it is pasted. */
+/** One check's own server, whose database starts empty. */
 export class Vikunja {
   /** Anonymous. Paths start with `/v1` or `/v2`. */
   readonly api: HttpClient;
@@ -45,24 +37,14 @@ export class Vikunja {
 
   static async start(scope: Scope): Promise<Vikunja> {
     const workspace = scope.newWorkspace();
-    writeFiles(workspace, FILES);
-    scope.note(['cd "$(mktemp -d)"', ...fileCommands(FILES)].join(' && '));
-    let exported = '';
+    placeFiles(scope, FILES, workspace);
     const service = await scope.startService({
       name: 'vikunja',
       workspace,
-      quiet: true,
       // Upstream shuts down in order on SIGINT alone.
       stopSignal: 'SIGINT',
       killAtEnd: true,
-      command({ port }) {
-        const pairs = Object.entries(settings('$PWD', port)).map(([name, value]) => `${name}="${value}"`);
-        const line = `export TZ=UTC ${pairs.join(' ')}`;
-        if (line !== exported) scope.note((exported = line));
-        scope.note(`${commandLine(scope.program(), { args: ['web'] })} >> server.log 2>&1 &`);
-        scope.note(`curl -s -o /dev/null --retry 6 --retry-connrefused http://${LOOPBACK}:${port}/api/v1/info`);
-        return { args: ['web'], env: settings(workspace.directory, port) };
-      },
+      command: ({ port }) => ({ args: ['web'], env: settings(workspace.directory, port) }),
       ready: async ({ port }) =>
         (await new HttpClient(scope, port, { quiet: true }).get('/api/v1/info')).status === 200,
     });
@@ -72,7 +54,6 @@ export class Vikunja {
   /** Ends the server, and starts it on the same data. Gives the exit status of the old one. */
   async restart(signal: 'INT' | 'KILL' = 'INT'): Promise<number | null> {
     const { status } = await (signal === 'INT' ? this.service.stop() : this.service.kill());
-    this.scope.note(`kill -${signal} $!; wait $!`);
     await this.service.start();
     return status;
   }
