@@ -26,14 +26,19 @@ export function shardOf(value: string): { index: number; count: number } {
 
 export interface SelectionFlags {
   candidate?: string;
+  connect?: string;
   reference?: string;
   upstream?: boolean;
   passEnv?: string[];
 }
 
+export const CANDIDATE_HELP =
+  'the program to check: a path, a name on PATH, or a command with arguments. With {port} and {dir} in it, a server is started as written';
+
 export function withSelectionFlags(command: Command): Command {
   return command
-    .option('--candidate <cmd>', 'the program to check: a path, a name on PATH, or a command with arguments')
+    .option('--candidate <cmd>', CANDIDATE_HELP)
+    .option('--connect <url>', 'check an empty Valkey server that is already running, at redis://HOST:PORT')
     .option('--reference <cmd>', 'compare recorded cases with this live program, and not with the recordings')
     .option('--upstream', 'check the pinned upstream build where nothing else is selected, installing it if need be')
     .option('--pass-env <name>', 'hand this variable on to the programs (repeatable)', repeatable);

@@ -70,7 +70,7 @@ export type { Service, ServiceAddress, ServiceOptions } from './model/service.js
 
 // Checks that are functions.
 export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectThat } from './system/expect.js';
-export { CheckFailure } from './system/errors.js';
+export { CheckFailure, Skipped } from './system/errors.js';
 export { eventually } from './system/services/eventually.js';
 export { HttpClient, type HttpOptions } from './drivers/http/client.js';
 export { HttpReply } from './drivers/http/reply.js';

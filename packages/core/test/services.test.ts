@@ -72,7 +72,7 @@ for (const [what, route, cause, options] of MISBEHAVIOURS) {
     const { first } = await runToy([asks(options)], server(route));
     assert.equal(first.status, 'fail');
     assert.match(first.failures[0].actual, cause);
-    assert.match(first.failures[0].log, /booting/);
+    assert.equal(first.failures[0].log, what === 'dies in mid-check' ? 'toy:\nlast words' : undefined);
     assert.match(first.failures[0].repro, /&\n.*\ncurl -i http:\/\/127\.0\.0\.1:\d+\/x\n\)$/);
     assert.deepEqual(leftovers(), []);
   });

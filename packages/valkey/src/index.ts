@@ -22,7 +22,11 @@ export default defineTarget({
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
   programs: {
-    'valkey-server': { variable: 'RECIPKG_TEST_VALKEY_SERVER', pinned: { pin, path: 'bin/valkey-server' } },
+    'valkey-server': {
+      variable: 'RECIPKG_TEST_VALKEY_SERVER',
+      asWritten: true,
+      pinned: { pin, path: 'bin/valkey-server' },
+    },
   },
   variables: { [TRANSPORT]: '`unix` (the default), or `tcp` for a server that takes only `--port` and `--bind`.' },
   validate: (env) => void parseTransport(env[TRANSPORT]),

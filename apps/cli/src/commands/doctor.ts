@@ -17,12 +17,17 @@ async function examine(screen: Screen, target: Target, flags: SelectionFlags): P
     else if (reason.endsWith('a run installs it')) print(`${target.id}: ${count} would run; ${reason}.`);
     else print(colours.yellow(printable(`${target.id}: ${count} would be skipped, as ${reason}.`)));
   }
+  const unless = `${target.id}: of those that would run, a run skips any that`;
+  if (flags.connect !== undefined) print(`${unless} would touch more than its own keys.`);
+  if (session.startsAsWritten) print(`${unless} needs our own start-up flags.`);
 }
 
 async function doctor(names: string[], flags: SelectionFlags): Promise<number> {
   if ((flags.candidate ?? flags.reference) !== undefined && names.length !== 1) {
     throw new UsageError('--candidate and --reference need exactly one target, as in "doctor jq --candidate ./my-jq".');
   }
+  if (flags.connect !== undefined && names.length !== 1)
+    throw new UsageError('--connect needs exactly one target, as in "doctor valkey --connect redis://127.0.0.1:6379".');
   const screen = screenOn(process.stdout);
   let exitCode = 0;
   for (const target of await loadTargets(names)) {

@@ -1,8 +1,15 @@
 import { fuzzTarget, UsageError, type Target } from '@recipkg-tests/core';
 import { platform } from '@recipkg-tests/core/runner';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { catchInterrupts } from '../interrupts.js';
-import { positiveInteger, repeatable, seconds, type AddCommand, type SelectionFlags } from '../options.js';
+import {
+  CANDIDATE_HELP,
+  positiveInteger,
+  repeatable,
+  seconds,
+  type AddCommand,
+  type SelectionFlags,
+} from '../options.js';
 import { prepareDestination, writeDestination } from '../output/destination.js';
 import { loadTargets } from '../targets.js';
 import { FuzzProgress, printFindings } from '../terminal/findings.js';
@@ -67,7 +74,9 @@ export const addFuzz: AddCommand = (program, exit) => {
     .command('fuzz')
     .description('compare a candidate with a reference on fresh cases, and shrink what differs')
     .argument('<target>')
-    .option('--candidate <cmd>', 'the program to check: a path, a name on PATH, or a command with arguments')
+    .option('--candidate <cmd>', CANDIDATE_HELP)
+    // Taken only to be refused with the reason.
+    .addOption(new Option('--connect <url>').hideHelp())
     .option('--reference <cmd>', 'the program to compare it with (default: the pinned upstream)')
     .option('--seed <n>', 'where the cases start (default: a fresh seed)', seedNumber)
     .option('--runs <n>', 'how many cases to compare (default: what fits in about a minute)', positiveInteger)

@@ -52,6 +52,10 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   if ((flags.candidate ?? flags.reference) !== undefined && new Set(names).size !== 1) {
     throw new UsageError('--candidate and --reference need exactly one target, as in "run jq --candidate ./my-jq".');
   }
+  if (flags.connect !== undefined && new Set(names).size !== 1)
+    throw new UsageError('--connect needs exactly one target, as in "run valkey --connect redis://127.0.0.1:6379".');
+  if (flags.connect !== undefined && flags.isolate)
+    throw new UsageError('--isolate has a network of its own, from which --connect reaches nothing. Leave one out.');
   if (flags.expose && !flags.isolate) throw new UsageError('--expose has a meaning only with --isolate. Add that too.');
   const targets = await loadTargets(names);
   const typedNames = await namesById(names);

@@ -4,7 +4,7 @@ import { recordedRows } from '../cases/recordings.js';
 import type { Check, CheckContext } from '../model/check.js';
 import type { Difference } from '../model/difference.js';
 import type { CheckReport } from '../report/schema.js';
-import { CheckFailure, messageOf } from '../system/errors.js';
+import { CheckFailure, messageOf, Skipped } from '../system/errors.js';
 import { show } from '../system/expect.js';
 import { LIMITS } from '../system/limits.js';
 import { shorten } from '../system/text/printable.js';
@@ -22,6 +22,8 @@ function differenceIn(error: unknown): Difference | undefined {
 /** Runs one check and tallies its cases. */
 export class CheckRun extends RunScope implements CheckContext {
   #keepOnFailure: boolean;
+  /** When the last case ended. What servers logged before that says nothing of the next. */
+  #caseStart = performance.now();
   readonly #ledger: Ledger;
 
   constructor(
@@ -40,16 +42,16 @@ export class CheckRun extends RunScope implements CheckContext {
 
   pass = (count = 1, uses: readonly string[] = []): void => {
     this.#ledger.pass(count, uses);
+    this.#caseStart = performance.now();
     if (count > 0) this.state.passed();
   };
 
   fail = (name: string, difference?: Difference): void => {
     const { services } = this;
     const message = [difference?.message ?? [], services.flatMap((service) => service.died ?? [])].flat().join('; ');
-    const log = services
-      .map((service) => service.logTail())
-      .filter(Boolean)
-      .join('\n');
+    const tails = services.map((service) => service.logTail(this.#caseStart)).filter(Boolean);
+    const log = tails.join('\n') || difference?.log;
+    this.#caseStart = performance.now();
     this.#ledger.fail(name, difference && { ...difference, message, log, repro: difference.repro ?? this.repro() });
   };
 
@@ -89,6 +91,7 @@ export class CheckRun extends RunScope implements CheckContext {
     } catch (error) {
       const difference = differenceIn(error);
       if (this.signal.aborted) skipped = `not finished: ${this.state.stopped ?? ''}`;
+      else if (error instanceof Skipped) skipped = error.message;
       else if (difference) this.fail('set-up', difference);
       else errors.push(messageOf(error));
     }

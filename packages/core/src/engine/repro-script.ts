@@ -62,7 +62,8 @@ export function reproScript(lines: string[], perishables: Perishables): string {
   const body = [...workspaceCommands(noted, perishables.roots), noted].join('\n');
   const variables = variablesFor(body, perishables);
   const definitions = FUNCTIONS.filter(([used]) => used.test(noted)).map(([, definition]) => definition);
-  if (variables.size + definitions.length === 0) return noted;
+  // A trap must not stay in the user's own shell.
+  if (variables.size + definitions.length === 0 && !/^trap /m.test(noted)) return noted;
   const assignments = [...variables.values()].map(([name, command]) => `${name}=$(${command})`);
   const values = new RegExp([...variables.keys()].map(literalPattern).join('|') || '(?!)', 'g');
   const commands = withVariables(body, values, (value) => ({ variable: variables.get(value)?.[0] ?? '' }));

@@ -3,7 +3,8 @@ import type { Invocation, LaunchOptions, LaunchResult } from '../model/launch.js
 import type { Program } from '../model/program.js';
 import type { Branch, Fixture, Pace, Scope, Side } from '../model/scope.js';
 import type { Service, ServiceOptions } from '../model/service.js';
-import { messageOf } from '../system/errors.js';
+import { messageOf, Skipped } from '../system/errors.js';
+import { lacksArguments } from '../system/process/as-written.js';
 import { launch, launchLightly } from '../system/process/launch.js';
 import { withoutRoot } from '../system/process/unprivileged.js';
 import { toBuffer } from '../system/text/bytes.js';
@@ -115,6 +116,9 @@ export class RunScope implements Scope, ServiceHost {
 
   invocation(args: string[], options: LaunchOptions): Invocation {
     const { program = this.program(), workspace = this.workspace } = options;
+    if (program.url !== undefined)
+      throw new Skipped('it starts the program, and --connect has only a running server. Use --candidate to run it');
+    if (program.asWritten) throw new Skipped(lacksArguments('to launch the program with arguments of its own'));
     if (program.role === 'candidate') this.state.launches += 1;
     const invocation = {
       path: program.path,

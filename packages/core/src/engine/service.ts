@@ -4,7 +4,8 @@ import type { Workspace } from '../model/files.js';
 import type { Invocation, LaunchOptions } from '../model/launch.js';
 import type { Scope, Side } from '../model/scope.js';
 import type { Ending, Service, ServiceOptions } from '../model/service.js';
-import { CheckFailure, messageOf, Stopped } from '../system/errors.js';
+import { CheckFailure, messageOf, Skipped, Stopped } from '../system/errors.js';
+import { filledIn, lacksArguments } from '../system/process/as-written.js';
 import { freePort, LOOPBACK } from '../system/services/ports.js';
 import { describeEnding, ServerProcess } from '../system/services/server-process.js';
 import { shellQuote } from '../system/text/shell.js';
@@ -31,6 +32,8 @@ export class ManagedService implements Service {
   #process: ServerProcess | undefined;
   #serving = false;
   #hasServed = false;
+  /** When its present process became ready. */
+  #readyAt: number | undefined;
   #crashed: string | undefined;
 
   constructor(
@@ -65,8 +68,10 @@ export class ManagedService implements Service {
     return this.#crashed;
   }
 
-  logTail(): string {
-    const tail = this.log.trimEnd().split('\n').slice(-LOG_LINES).join('\n').slice(-3000);
+  /** What it logged from `since` on, without its start-up banner. A start that failed shows all. */
+  logTail(since = 0): string {
+    const from = this.#readyAt === undefined ? 0 : Math.max(this.#readyAt, this.died ? 0 : since);
+    const tail = (this.#process?.logSince(from) ?? '').trimEnd().split('\n').slice(-LOG_LINES).join('\n').slice(-3000);
     return tail && `${this.options.name}:\n${tail}`;
   }
 
@@ -76,8 +81,9 @@ export class ManagedService implements Service {
     const earlier = starts.get(key);
     if (earlier instanceof Error) throw earlier;
     if (!this.gone) throw new Error(`${this.options.name} is still running. Stop it before starting it again.`);
+    const length = this.#countPorts();
     for (let attempt = 0; ; attempt += 1) {
-      if (!this.#hasServed) this.ports = await Promise.all(Array.from({ length: this.options.ports ?? 1 }, freePort));
+      if (!this.#hasServed) this.ports = await Promise.all(Array.from({ length }, freePort));
       const server = await this.#spawn();
       const setback = await this.#awaitReady(server);
       if (setback === undefined) break;
@@ -89,6 +95,7 @@ export class ManagedService implements Service {
       throw error;
     }
     starts.set(key, true);
+    this.#readyAt = performance.now();
     this.#serving = this.#hasServed = true;
   };
 
@@ -105,11 +112,24 @@ export class ManagedService implements Service {
     await (this.options.killAtEnd ? this.kill() : this.stop());
   }
 
+  /** A command that is started as written takes one port, and nothing else of ours. */
+  #countPorts(): number {
+    const { program = this.scope.program(), ports = 1, needsArgs = [] } = this.options;
+    if (!program.asWritten) return ports;
+    const flags = needsArgs.filter((argument) => argument.startsWith('--'));
+    const needed = [...new Set(flags.length > 0 ? flags : needsArgs)].join(' ');
+    if (needsArgs.length > 0) throw new Skipped(lacksArguments(`our own start-up flags (${needed})`));
+    if (ports > 1) throw new Skipped(lacksArguments(`${ports} ports`));
+    return 1;
+  }
+
   async #spawn(): Promise<ServerProcess> {
     if (this.scope.signal.aborted) throw new Stopped();
-    const { program = this.scope.program(), unprivileged, quiet, command, name } = this.options;
-    const { args, env } = await command(this);
+    const { program: selected = this.scope.program(), unprivileged, quiet, command, name } = this.options;
+    const { args: ours, env } = await command(this);
+    const [program, args] = selected.asWritten ? [filledIn(selected, this), []] : [selected, ours];
     const server = (this.#process = new ServerProcess());
+    this.#readyAt = undefined;
     this.gone = false;
     const launch = { program, unprivileged, env, workspace: this.workspace };
     if (!quiet) {

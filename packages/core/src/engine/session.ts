@@ -105,6 +105,10 @@ export class Session {
     return this.state.stopped !== undefined;
   }
 
+  get startsAsWritten(): boolean {
+    return [...this.state.settings.selection.programs.values()].some(({ asWritten }) => asWritten);
+  }
+
   /** Why the check cannot run with the selected programs, if it cannot. */
   missingFor(check: Check): string | undefined {
     const { target, selection } = this.state.settings;
@@ -194,7 +198,7 @@ export class Session {
     const scope = new RunScope(this.state);
     const { programs } = this.header;
     for (const program of [...selection.programs.values(), ...(selection.reference ? [selection.reference] : [])]) {
-      const { report, complaint } = await describeProgram(program, target.programs[program.name] ?? {}, scope);
+      const { report, complaint } = await describeProgram(program, target, scope);
       program.version = report.version;
       if (program.role === 'candidate' && complaint) this.#complaint ??= this.state.mask(complaint);
       programs.push(this.state.masker.program(report));

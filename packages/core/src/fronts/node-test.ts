@@ -13,7 +13,8 @@ import { messageOf } from '../system/errors.js';
 import { surroundings } from '../system/surroundings.js';
 import { printable } from '../system/text/printable.js';
 
-export type SuiteOptions = SessionOptions & FilterOptions & KnownOptions;
+/** Without `connect`: an interrupt ends this front at once, and would leave keys in the user's server. */
+export type SuiteOptions = Omit<SessionOptions, 'connect'> & FilterOptions & KnownOptions;
 
 /** Our own stack would only bury the command and the diff. */
 function plainError(message: string): Error {

@@ -21,6 +21,11 @@ export interface ProgramSpec {
    * selected; a missing `optional` one skips the checks that name it in `needs`.
    */
   helper?: 'required' | 'optional';
+  /**
+   * Set for a server that the user may give as a command with `{port}` and `{dir}`. `startService` then fills those
+   * in, and drops the `args` of its `command`; the `env` still applies.
+   */
+  asWritten?: boolean;
   /** Set when the variable names a folder and not an executable. */
   directory?: boolean;
   /** Default: `--version`. */
@@ -35,6 +40,8 @@ export interface PinnedProgram {
   path: string;
   /** Folders of the pin to put first on the program's PATH, such as that of its interpreter. */
   binFolders?: string[];
+  /** For an optional helper: install it for any candidate, and not only with `--upstream`. If that fails, skip. */
+  onDemand?: boolean;
 }
 
 /** A selected program. */
@@ -47,6 +54,10 @@ export interface Program {
   /** Leading arguments, as in `python3 jq.py`. */
   args: string[];
   binFolders: string[];
+  /** Its arguments hold `{port}`, so it takes none of ours. */
+  asWritten?: boolean;
+  /** What `--connect` gave, password and all. Such a program is never started, and `path` is the URL for showing. */
+  url?: string;
   /** What it printed when asked for its version; empty when it has none. */
   version: string;
 }

@@ -21,6 +21,8 @@ export interface ServiceOptions {
   ports?: number;
   /** Runs before every start, so it may write a configuration file. After a port clash it gets new ports. */
   command: (address: ServiceAddress) => ServiceCommand | Promise<ServiceCommand>;
+  /** Arguments that the check depends on. With a program that is started as written, the check is skipped. */
+  needsArgs?: string[];
   /** Asks for a protocol reply. It is polled, and an error counts as "not yet". */
   ready: (address: ServiceAddress) => Promise<boolean>;
   /** For a repro: a command that succeeds once it is ready. Default: any HTTP request to its first port. */

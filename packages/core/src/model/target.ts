@@ -21,6 +21,11 @@ export interface Target {
    * a flag or a variable selects.
    */
   validate?: (env: Environment, chosen: ReadonlyMap<string, Program>) => void;
+  /**
+   * Lets `--connect` name a running server as the first program, whose `url` is then set. Runs before any check, and
+   * gives the server's version. Throws a UsageError for a server that must not be checked.
+   */
+  connect?: (scope: Scope) => Promise<string>;
   /** The default bound on one launch or request. */
   timeoutSeconds?: number;
   /** Names that the program looks for in every folder above it, such as `.git`. Checks work below none of them. */

@@ -30,7 +30,8 @@ export function provenanceLines(target: Header, platform?: string): [label: stri
   const lines: [string, string][] = [];
   for (const { role, source, path, args = [], version, sha256, files = [], build } of target.programs) {
     lines.push([role, shellJoin([path, ...args]) + SOURCES[source ?? 'flag']]);
-    lines.push(['  version', version.split('\n', 1)[0] || 'not given'], ['  sha256', sha256]);
+    lines.push(['  version', version.split('\n', 1)[0] || 'not given']);
+    if (sha256) lines.push(['  sha256', sha256]);
     for (const file of files) lines.push(['  sha256', `${file.sha256} ${file.path}`]);
     if (build) lines.push(['  build', build.replace(/\s+/g, ' ')]);
   }

@@ -71,7 +71,7 @@ const programSchema = z.object({
   source: z.enum(['flag', 'variable', 'pin', 'path']).optional(),
   path: z.string(),
   args: z.array(z.string()).optional(),
-  sha256: z.string(),
+  sha256: z.string().describe('Empty for a server that was already running, whose path is its URL.'),
   files: z
     .array(z.object({ path: z.string(), sha256: z.string() }))
     .optional()

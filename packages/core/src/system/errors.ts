@@ -28,6 +28,15 @@ export class CheckFailure extends Error {
   }
 }
 
+/** The way in which the user selected the program rules this check out. Never throw it for what a candidate did. */
+export class Skipped extends Error {
+  override name = 'Skipped';
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return isInstance(value, this, Skipped, 'Skipped');
+  }
+}
+
 /** Unwinds a check when its run is interrupted or stopped. */
 export class Stopped extends Error {
   override name = 'Stopped';

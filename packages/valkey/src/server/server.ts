@@ -61,11 +61,13 @@ export class Server {
 
   static async start(scope: Scope, options: ServerOptions = {}): Promise<Server> {
     const { name = 'server', args = [] } = options;
-    const transport = options.transport ?? parseTransport(scope.variable(TRANSPORT));
+    const chosen = scope.program().asWritten ? 'tcp' : parseTransport(scope.variable(TRANSPORT));
+    const transport = options.transport ?? chosen;
     const service = await scope.startService({
       name: `the ${name}`,
       workspace: options.workspace ?? scope.newWorkspace({ short: true }),
       ports: transport === 'tcp' ? 1 : 0,
+      needsArgs: args,
       command: ({ port, workspace }) => {
         // SIGKILL leaves the socket behind, and a young server may not bind over it.
         const socket = join(workspace.directory, SOCKET);

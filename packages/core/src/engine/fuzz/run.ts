@@ -92,6 +92,11 @@ async function explore(
 /** Compares a candidate with a reference on generated cases, and shrinks and groups the differences. */
 export async function fuzzTarget(target: Target, options: FuzzOptions = {}): Promise<FuzzReport> {
   if (!target.fuzzer) throw new UsageError(`${target.id} has no fuzzer. Use "recipkg-tests run ${target.id}".`);
+  if (options.connect !== undefined) {
+    throw new UsageError(
+      'fuzz does not take --connect: what it sends may crash a server, so it starts its own. Give the command with --candidate.',
+    );
+  }
   const fuzzer = await target.fuzzer();
   const seed = options.seed ?? randomInt(1e9);
   const check: Check = { id: 'fuzz/compare', needs: fuzzer.needs, run: () => Promise.resolve() };

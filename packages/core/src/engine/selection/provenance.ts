@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, readdirSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import type { Program, ProgramSpec } from '../../model/program.js';
+import type { Program } from '../../model/program.js';
 import type { Scope } from '../../model/scope.js';
+import type { Target } from '../../model/target.js';
 import type { ProgramReport } from '../../report/schema.js';
 import { UsageError } from '../../system/errors.js';
 import { isFile } from '../../system/process/command.js';
@@ -31,10 +32,17 @@ export interface Provenance {
 }
 
 /** Identifies a program by its content and by what it says of itself. */
-export async function describeProgram(program: Program, spec: ProgramSpec, scope: Scope): Promise<Provenance> {
+export async function describeProgram(program: Program, target: Target, scope: Scope): Promise<Provenance> {
   const { name, role, source, path, args } = program;
-  if (spec.directory)
-    return { report: { name, role, source, path, args, sha256: await sha256OfFolder(path), version: '' } };
+  const spec = target.programs[name] ?? {};
+  if (program.url !== undefined) {
+    const version = shorten((await target.connect?.(scope)) ?? '', 2000);
+    return { report: { name, role, source, path, args, sha256: '', version } };
+  }
+  if (spec.directory) {
+    const version = source === 'pin' ? (spec.pinned?.pin.version ?? '') : '';
+    return { report: { name, role, source, path, args, sha256: await sha256OfFolder(path), version } };
+  }
   const report: ProgramReport = { name, role, source, path, args, sha256: await sha256(path), version: '' };
   const files = args
     .map((argument) => argument.replace(/^--?[\w-]+=/, ''))
@@ -42,6 +50,8 @@ export async function describeProgram(program: Program, spec: ProgramSpec, scope
   if (files.length > 0) {
     report.files = await Promise.all(files.map(async (file) => ({ path: file, sha256: await sha256(file) })));
   }
+  // Asked for its version, it might start serving, and on an address of its own choice.
+  if (program.asWritten) return { report };
   const asked = await scope.launch(spec.versionArgs ?? ['--version'], { program });
   if (asked.problem?.kind === 'start') {
     throw new UsageError(`${path} ${asked.problem.text}. Check its #! line, and that it was built for this machine.`);

@@ -4,13 +4,17 @@ import type { Environment, Program, ProgramSpec } from '../../model/program.js';
 import type { Target } from '../../model/target.js';
 import { UsageError } from '../../system/errors.js';
 import { installedAt, installPin, NoRoute } from '../../system/install/install.js';
-import { absolute, findOnPath, resolveCommand, type Command } from '../../system/process/command.js';
+import { absolute, findOnPath } from '../../system/process/command.js';
 import { surroundings, type Surroundings } from '../../system/surroundings.js';
+import { fromCommand, fromUrl, programOf } from './given.js';
+import { helperOnDemand } from './on-demand.js';
 import { followsReference, isOn, referencedProgram, referenceVariableOf, refuseNearMisses } from './variables.js';
 
 export interface SelectOptions extends Surroundings {
   /** The program to check: a path, a name on PATH, or a command with arguments. */
   candidate?: string;
+  /** In place of a candidate: the URL of a server that is already running. */
+  connect?: string;
   /** A live program to compare recorded cases with. */
   reference?: string;
   /** Where nothing else selects a reference, take the pinned upstream build. */
@@ -32,29 +36,26 @@ export interface Selection {
   noRoute?: string;
 }
 
-function program(name: string, spec: ProgramSpec, source: Program['source'], command: Command): Program {
-  return { name, role: spec.helper ? 'helper' : 'candidate', source, ...command, binFolders: [], version: '' };
-}
-
-function fromVariable(name: string, spec: ProgramSpec, env: Environment, cwd: string): Program | undefined {
+function fromVariable(target: Target, name: string, env: Environment, cwd: string): Program | undefined {
+  const spec = target.programs[name] ?? {};
   const value = spec.variable === undefined ? undefined : env[spec.variable];
   if (spec.variable === undefined || value === undefined) return undefined;
-  if (!spec.directory) return program(name, spec, 'variable', resolveCommand(value, spec.variable, env, cwd));
+  if (!spec.directory) return fromCommand(target, name, value, spec.variable, { env, cwd });
   const path = absolute(value, cwd);
   if (value === '' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(`${spec.variable} is ${JSON.stringify(value)}, which is not a folder. Correct or unset it.`);
   }
-  return program(name, spec, 'variable', { path, args: [] });
+  return programOf(name, spec, 'variable', { path, args: [] });
 }
 
 function fromPath(name: string, spec: ProgramSpec, env: Environment, cwd: string): Program | undefined {
   const path = (spec.onPath === undefined ? undefined : findOnPath(spec.onPath, env, cwd)) ?? spec.find?.(env);
-  return path === undefined ? undefined : program(name, spec, 'path', { path, args: [] });
+  return path === undefined ? undefined : programOf(name, spec, 'path', { path, args: [] });
 }
 
 function fromPin(name: string, spec: ProgramSpec, folder: string): Program {
   const binFolders = (spec.pinned?.binFolders ?? []).map((bin) => join(folder, bin));
-  return { ...program(name, spec, 'pin', { path: join(folder, spec.pinned?.path ?? ''), args: [] }), binFolders };
+  return { ...programOf(name, spec, 'pin', { path: join(folder, spec.pinned?.path ?? ''), args: [] }), binFolders };
 }
 
 function remedy(target: Target, name: string, spec: ProgramSpec): string {
@@ -74,12 +75,16 @@ function selectExplicit(target: Target, options: SelectOptions): Map<string, Pro
   if (options.candidate !== undefined && candidates.length !== 1) {
     throw new UsageError(`${target.id} has several programs, so --candidate cannot select it. Set ${variables}.`);
   }
-  const programs = new Map<string, Program>();
+  if (options.candidate !== undefined && options.connect !== undefined)
+    throw new UsageError('--candidate and --connect each name the server to check. Give one of them.');
+  const running = options.connect === undefined ? [] : [fromUrl(target, options.connect)];
+  const programs = new Map(running.map((program) => [program.name, program]));
   for (const [name, spec] of specs) {
+    if (programs.has(name)) continue;
     const selected =
       options.candidate === undefined || spec.helper
-        ? fromVariable(name, spec, env, cwd)
-        : program(name, spec, 'flag', resolveCommand(options.candidate, '--candidate', env, cwd));
+        ? fromVariable(target, name, env, cwd)
+        : fromCommand(target, name, options.candidate, '--candidate', options);
     if (selected) programs.set(name, selected);
   }
   const set = candidates.filter(([name]) => programs.has(name));
@@ -90,8 +95,8 @@ function selectExplicit(target: Target, options: SelectOptions): Map<string, Pro
 }
 
 function selectReference(target: Target, options: SelectOptions): Program | undefined {
-  const { env, cwd } = surroundings(options);
-  const [name, spec] = referencedProgram(target);
+  const { env } = surroundings(options);
+  const [name] = referencedProgram(target);
   const origin = options.reference === undefined ? referenceVariableOf(target) : '--reference';
   const text = options.reference ?? (origin === undefined ? undefined : env[origin]);
   if (origin === undefined || text === undefined) return undefined;
@@ -100,8 +105,7 @@ function selectReference(target: Target, options: SelectOptions): Program | unde
       `${target.id} has no recorded cases: each of its checks says what it expects, so a reference would change nothing. Leave out ${origin}.`,
     );
   }
-  const source = options.reference === undefined ? 'variable' : 'flag';
-  return { ...program(name, spec, source, resolveCommand(text, origin, env, cwd)), role: 'reference' };
+  return { ...fromCommand(target, name, text, origin, options), role: 'reference' };
 }
 
 async function pinAsReference(
@@ -132,6 +136,14 @@ export async function selectPrograms(
   const selection: Selection = { programs, reference: selectReference(target, options), missing: new Map() };
   for (const [name, spec] of Object.entries(target.programs)) {
     if (programs.has(name)) continue;
+    if (spec.pinned?.onDemand) {
+      const candidate = [...programs.values()].find(({ role }) => role === 'candidate');
+      const demand = { ...options, targetId: target.id, candidate, wanted: wanted(name) };
+      const helper = await helperOnDemand(spec.pinned, demand);
+      if ('folder' in helper) programs.set(name, fromPin(name, spec, helper.folder));
+      else selection.missing.set(name, helper.reason);
+      continue;
+    }
     const pin = upstream || spec.helper ? spec.pinned?.pin : undefined;
     let selected = pin && !spec.helper ? undefined : fromPath(name, spec, env, cwd);
     let reason = remedy(target, name, spec);

@@ -14,12 +14,27 @@ export class ServerProcess {
   pid: number | undefined;
   /** True when something outside its group still held its output after it had ended. */
   outputWasHeld = false;
-  #log = Buffer.alloc(0);
+  /** The latest output, each piece with the time when it came. */
+  readonly #log: { at: number; data: Buffer }[] = [];
+  #logBytes = 0;
   #drained = false;
   #release: (() => void) | undefined;
 
   get log(): string {
-    return this.#log.toString();
+    return this.logSince(0);
+  }
+
+  /** `time` is a value of `performance.now()`. */
+  logSince(time: number): string {
+    const pieces = this.#log.filter(({ at }) => at >= time).map(({ data }) => data);
+    return Buffer.concat(pieces).subarray(-LIMITS.logBytes).toString();
+  }
+
+  #append(data: Buffer): void {
+    this.#log.push({ at: performance.now(), data });
+    this.#logBytes += data.length;
+    while (this.#logBytes - (this.#log[0]?.data.length ?? 0) > LIMITS.logBytes)
+      this.#logBytes -= this.#log.shift()?.data.length ?? 0;
   }
 
   async start({ path, args, ...options }: Invocation): Promise<void> {
@@ -34,7 +49,7 @@ export class ServerProcess {
     });
     this.pid = child.pid;
     if (child.pid === undefined) {
-      this.#log = Buffer.from((await child).shortMessage ?? '');
+      this.#append(Buffer.from((await child).shortMessage ?? ''));
       this.ending = { status: null, signal: null };
       this.#drained = true;
       return;
@@ -46,7 +61,7 @@ export class ServerProcess {
       child.stderr.destroy();
     };
     for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (chunk: Buffer) => (this.#log = Buffer.concat([this.#log, chunk]).subarray(-LIMITS.logBytes)));
+      stream.on('data', (chunk: Buffer) => this.#append(chunk));
     }
     child.on('exit', (status, signal) => (this.ending = { status, signal }));
     void child.then(() => (this.#drained = true));
