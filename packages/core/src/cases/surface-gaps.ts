@@ -1,12 +1,11 @@
 import type { Target } from '../model/target.js';
 import { recordedRows } from './recordings.js';
-import { NO_REASON, storedSurface, wholeSurface } from './surface.js';
+import { NO_REASON, standsFor, storedSurface, wholeSurface } from './surface.js';
 
 /** The items of the surface with neither a check nor a reason, and the reasons that no item needs. There should be none. */
 export function surfaceGaps(target: Target): string[] {
   const missing = wholeSurface(target)?.missing ?? [];
-  const explains = (key: string): boolean =>
-    missing.some(({ name }) => (key.endsWith('*') ? name.startsWith(key.slice(0, -1)) : name === key));
+  const explains = (key: string): boolean => missing.some(({ name }) => standsFor(key, name));
   const needless = Object.keys(target.surface?.reasons ?? {}).filter((key) => !explains(key));
   return [
     ...missing.filter(({ reason }) => reason === NO_REASON).map(({ name }) => `no check and no reason: ${name}`),

@@ -19,10 +19,16 @@ export function storedSurface(target: Target): ReadonlySet<string> {
   return new Set(readFileSync(surfaceFile(target), 'utf8').split(/\r?\n/).slice(1).filter(Boolean));
 }
 
-/** The stated reason why no check covers an item. An entry that ends in `*` stands for all that start so. */
+/** Whether the name of a reason stands for an item. A last `*` is any ending, and a first `* ` any method. */
+export function standsFor(name: string, item: string): boolean {
+  if (name.startsWith('* ')) return standsFor(name.slice(2), item.slice(item.indexOf(' ') + 1));
+  return name.endsWith('*') ? item.startsWith(name.slice(0, -1)) : item === name;
+}
+
+/** The stated reason why no check covers an item. */
 export function reasonFor({ surface }: Target, item: string): string | undefined {
   const reasons = new Map(Object.entries(surface?.reasons ?? {}));
-  const wide = [...reasons.keys()].find((name) => name.endsWith('*') && item.startsWith(name.slice(0, -1)));
+  const wide = [...reasons.keys()].find((name) => standsFor(name, item));
   return reasons.get(item) ?? reasons.get(wide ?? '');
 }
 

@@ -44,7 +44,10 @@ export interface Target {
 export interface SurfaceSpec {
   /** Asks upstream for its list, such as of builtins or operations. `record` stores it. */
   list: (upstream: Scope) => string[] | Promise<string[]>;
-  /** Why no check covers an item, by its name. A name that ends in `*` stands for all that start so. */
+  /**
+   * Why no check covers an item, by its name. A name that ends in `*` stands for all that start so, and `* /path` for
+   * any method.
+   */
   reasons?: Record<string, string>;
 }
 
