@@ -30,12 +30,12 @@ export class Vikunja {
 
   private constructor(
     readonly scope: Scope,
-    private readonly service: Service,
+    readonly service: Service,
   ) {
     this.api = new HttpClient(scope, service.port, { prefix: '/api' });
   }
 
-  static async start(scope: Scope): Promise<Vikunja> {
+  static async start(scope: Scope, more: Record<string, string> = {}): Promise<Vikunja> {
     const workspace = scope.newWorkspace();
     placeFiles(scope, FILES, workspace);
     const service = await scope.startService({
@@ -44,7 +44,7 @@ export class Vikunja {
       // Upstream shuts down in order on SIGINT alone.
       stopSignal: 'SIGINT',
       killAtEnd: true,
-      command: ({ port }) => ({ args: ['web'], env: settings(workspace.directory, port) }),
+      command: ({ port }) => ({ args: ['web'], env: { ...settings(workspace.directory, port), ...more } }),
       ready: async ({ port }) =>
         (await new HttpClient(scope, port, { quiet: true }).get('/api/v1/info')).status === 200,
     });
