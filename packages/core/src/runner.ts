@@ -36,5 +36,7 @@ export { wholeSurface, NO_REASON } from './cases/surface.js';
 export { surfaceNotice } from './report/describe.js';
 export type { Surface } from './model/target.js';
 export type { CaseDifference } from './report/schema.js';
-export { causesOf, explain, withCauses, type Explained } from './report/causes/causes.js';
+export { causesOf, explain, withCauses } from './report/causes/causes.js';
+export type { FailingCase } from './report/causes/failing-cases.js';
+export { bySize, narrowed, type Explained } from './report/causes/ranking.js';
 export type { Cause } from './report/schema.js';

@@ -21,11 +21,11 @@ const LONG_FORMS: Record<string, string> = {
 
 /** A string, a comment, a number, a field, a variable, a format, a name, or an operator. */
 const TOKEN =
-  /"(?:[^"\\]|\\[^(])*(?:"|\\\()|#.*|\d[\d.]*(?:e[+-]?\d+)?|\.[a-z_]\w*|[$@]?[a-z_][\w:]*(?<!:)|\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.|\.\[\]|[<>=+*/%?;()[\]{}:,|-]/gi;
+  /"(?:[^"\\]|\\[^(])*(?:"|\\\()|#.*|\d[\d.]*(?:e[+-]?\d+)?|\.[a-z_]\w*|[$@]?[a-z_][\w:]*(?<!:)|\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.?|[<>=+*/%?;()[\]{}:,|-]/gi;
 
 const KEYWORDS = new Set(['and', 'or', 'if', 'try', 'reduce', 'foreach', 'label', 'as', 'def', 'import', 'include']);
 const NOT_CALLS = new Set(['then', 'elif', 'else', 'end', 'catch', 'break', 'module', 'true', 'false', 'null']);
-const OPERATOR = /^(\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.|\.\[\]|[<>=+*/%?-])$/;
+const OPERATOR = /^(\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.|[<>=+*/%?-])$/;
 
 /** The number of arguments of the call whose name is at `index`. */
 function arityAt(tokens: string[], index: number): number {
@@ -37,6 +37,28 @@ function arityAt(tokens: string[], index: number): number {
     else if (token === ')' && --depth === 0) break;
   }
   return arity;
+}
+
+/** Whether the bracket at `index` holds a colon of its own. */
+function isSliceAt(tokens: string[], index: number): boolean {
+  let depth = 0;
+  for (const token of tokens.slice(index)) {
+    if (/[([{]$/.test(token)) depth += 1;
+    else if (/^[)\]}]$/.test(token) && --depth === 0) break;
+    else if (token === ':' && depth === 1) return true;
+  }
+  return false;
+}
+
+/** A name for syntax that has no word or operator of its own. */
+function constructAt(tokens: string[], index: number): string | undefined {
+  const [before = '', token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  if (token === '$ENV' || token === '$__loc__' || token === '$ARGS') return token;
+  if (token !== '[' && token !== '{') return undefined;
+  if (before === 'as' || before === '?//') return 'destructuring';
+  if (token === '{') return after === '}' ? undefined : 'object construction';
+  if (!/^(\.|\.?\$?\w+|[)\]?])$/.test(before) || KEYWORDS.has(before) || NOT_CALLS.has(before)) return undefined;
+  return after === ']' ? '.[]' : isSliceAt(tokens, index) ? 'slicing' : 'indexing';
 }
 
 /** After an interpolation, the rest of its string would be read as code. This keeps only the code inside it. */
@@ -54,7 +76,8 @@ export function featuresOf(program: string): string[] {
   for (const [index, token] of tokens.entries()) {
     const [before = '(', after] = [tokens[index - 1], tokens[index + 1]];
     const isSign = token === '-' && /^\d/.test(after ?? '') && /^[(;[{:,|]$|[=<>+*/%-]$/.test(before);
-    if (token.endsWith('\\(')) syntax.add('interpolation');
+    const construct = token.endsWith('\\(') ? 'interpolation' : constructAt(tokens, index);
+    if (construct !== undefined) syntax.add(construct);
     else if (KEYWORDS.has(token) || token.startsWith('@') || (OPERATOR.test(token) && !isSign)) syntax.add(token);
     else if (/^[a-z_]/i.test(token) && !NOT_CALLS.has(token)) calls.add(`${token}/${arityAt(tokens, index)}`);
   }

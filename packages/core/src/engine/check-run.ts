@@ -33,7 +33,7 @@ export class CheckRun extends RunScope implements CheckContext {
   ) {
     super(state);
     this.#keepOnFailure = state.settings.keep;
-    this.#ledger = new Ledger(state.masker, knownCases);
+    this.#ledger = new Ledger(state.masker, knownCases, state.settings.wholeCases);
   }
 
   get exhausted(): boolean {

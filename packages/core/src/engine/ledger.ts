@@ -2,24 +2,35 @@ import type { Difference } from '../model/difference.js';
 import { caseLabel } from '../report/case-keys.js';
 import type { CaseDifference, CheckReport, Failure } from '../report/schema.js';
 import { LIMITS } from '../system/limits.js';
-import { plural, printable, shortenPair } from '../system/text/printable.js';
+import { plural, printable, shorten, shortenPair } from '../system/text/printable.js';
 import type { Masker } from './masker.js';
 
 /** Of each value in the list of all differences. `failures` has more of the first few. */
 const BRIEF_CHARACTERS = 300;
 const BRIEF_REPRO_CHARACTERS = 500;
+/** What the values of one check may take when they are wanted whole. Past it they are cut, as in `failures`. */
+const WHOLE_CHARACTERS = 512 * 1024;
+const LAST_LINE_CHARACTERS = 200;
 /** With more of its cases unanswered by a live reference, a check says too little to count. */
 const MOST_UNANSWERED = 0.1;
+
+/** A traceback names its exception last, so a text that was cut gets its last line back. */
+function withLastLine(cut: string, whole: string): string {
+  const start = whole.lastIndexOf('\n');
+  const isComplaint = start >= 0 && whole.includes('[stderr] ');
+  return isComplaint && !cut.endsWith(whole.slice(start))
+    ? cut + shorten(whole.slice(start), LAST_LINE_CHARACTERS)
+    : cut;
+}
 
 /** Copied, because a slice would keep a candidate's whole output alive. */
 function excerpts(
   { expected, actual }: Pick<Failure, 'expected' | 'actual'>,
   limit: number,
 ): Pick<Failure, 'expected' | 'actual'> {
-  const [left = '', right = ''] = shortenPair(expected, actual, limit).map((text) =>
-    Buffer.from(printable(text)).toString(),
-  );
-  return { expected: left, actual: right };
+  const [left, right] = shortenPair(expected, actual, limit);
+  const copy = (text: string): string => Buffer.from(printable(text)).toString();
+  return { expected: copy(left), actual: copy(withLastLine(right, actual)) };
 }
 
 /** How each case of one check ended, masked and bounded for a report. */
@@ -36,10 +47,12 @@ export class Ledger {
   readonly #kindsSeen = new Set<string>();
   readonly #passingUses = new Map<string, number>();
   readonly #covered = new Set<string>();
+  #roomForValues = WHOLE_CHARACTERS;
 
   constructor(
     private readonly masker: Masker,
     private readonly knownCases?: (label: string) => boolean,
+    private readonly wholeCases = false,
   ) {}
 
   get failed(): boolean {
@@ -59,8 +72,11 @@ export class Ledger {
     const repro = this.masker.command(given.repro ?? '');
     const kind = `${shape} ${uses[0] ?? ''}`;
     // A long repro is kept for the first difference of its kind, so that every cause has an example.
-    const keepsRepro = repro.length <= BRIEF_REPRO_CHARACTERS || !this.#kindsSeen.has(kind);
+    const keepsRepro = this.wholeCases || repro.length <= BRIEF_REPRO_CHARACTERS || !this.#kindsSeen.has(kind);
     this.#kindsSeen.add(kind);
+    const room = this.wholeCases ? Math.max(this.#roomForValues, LIMITS.detailCharacters) : BRIEF_CHARACTERS;
+    const kept = excerpts(values, room);
+    this.#roomForValues -= kept.expected.length + kept.actual.length;
     this.#failed.push(label);
     this.#differences.push({
       case: label,
@@ -68,7 +84,7 @@ export class Ledger {
       shape: mask(shape),
       ...(clue && { clue: mask(clue) }),
       uses: uses.map(mask),
-      ...excerpts(values, BRIEF_CHARACTERS),
+      ...kept,
       ...(keepsRepro && { repro }),
     });
     const failures = this.knownCases?.(label) ? this.#knownFailures : this.#failures;

@@ -23,6 +23,7 @@ export interface RunSettings {
   /** The user chose that bound. */
   fixedTimeout: boolean;
   keep: boolean;
+  wholeCases?: boolean;
 }
 
 /** What the checks and fixtures of one target's run share. */

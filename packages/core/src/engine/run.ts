@@ -61,11 +61,13 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
   const known = await loadKnown(options);
   // A slip in the last target's variable should not cost the run of the others.
   for (const { target } of plans.slice(1)) await selectPrograms(target, options, () => false);
+  const wholeCases = options.wholeCases ?? whole.flatMap(({ checks }) => checks).length === 1;
   const reports: TargetReport[] = [];
   for (const plan of plans) {
     const bailed = options.bail && reports.some(({ checks }) => checks.some(isBad));
     const stopped = options.signal?.aborted ? INTERRUPTED : bailed ? BAILED : undefined;
-    const report = stopped === undefined ? await runPlan(plan, options, known) : unreached(plan, stopped);
+    const report =
+      stopped === undefined ? await runPlan(plan, { ...options, wholeCases }, known) : unreached(plan, stopped);
     reports.push(known?.judgeTarget(plan.target, report) ?? report);
   }
   return withCauses({

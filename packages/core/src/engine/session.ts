@@ -29,6 +29,8 @@ export interface SessionOptions extends SelectOptions {
   repeat?: number;
   /** Keep the files of checks that fail. */
   keep?: boolean;
+  /** Give every one of a check's `differences` its repro and its values uncut. Default: when one check is run. */
+  wholeCases?: boolean;
   /** Stop at the first failure. */
   bail?: boolean;
   /** Refuse to run, where checks would be skipped because a pinned build cannot be installed. */
@@ -89,6 +91,7 @@ export class Session {
       timeoutMs,
       fixedTimeout: options.timeoutSeconds !== undefined,
       keep: options.keep ?? false,
+      wholeCases: options.wholeCases,
     });
     const session = new Session(state, options);
     try {

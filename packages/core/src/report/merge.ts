@@ -142,8 +142,8 @@ export function combineReports(inputs: NamedReport[]): Report {
       : group;
   });
   if (runs.length === 1 && runs[0]) return runs[0].report;
-  const columns = runs.flatMap(({ path, report }) =>
-    report.targets.map((target) => ({ path, target: { platform: report.platform, ...target } })),
+  const columns = runs.flatMap(({ path, report: { platform, startedAt, durationMs, targets } }) =>
+    targets.map((target) => ({ path, target: { platform, startedAt, durationMs, ...target } })),
   );
   const targets = [...groupBy(columns, ({ target }) => target.id).values()].flatMap((group) => {
     const labels = group.length > 1 ? labelsOf(group) : [];

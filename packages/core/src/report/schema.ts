@@ -38,6 +38,7 @@ const causeSchema = z.object({
   cases: count.describe('The failing cases that it explains.'),
   checks: z.array(z.string()).describe('The checks that have such a case.'),
   frees: count.describe('The checks that have no other cause.'),
+  suspects: z.array(z.string()).optional().describe('The builtins, commands or operations that it was seen with.'),
   example: z.object({ repro: z.string(), expected: z.string(), actual: z.string() }),
 });
 
@@ -100,6 +101,8 @@ const targetSchema = z.object({
   id: z.string(),
   label: z.string().optional().describe('Tells candidates apart, in a report that has several for one target.'),
   platform: z.string().optional().describe('Set in a report that was made from several runs.'),
+  startedAt: z.string().optional().describe('Set with platform, as is durationMs.'),
+  durationMs: count.optional(),
   suiteVersion: z.string().optional(),
   upstreamVersion: z.string().optional(),
   seed: z.number().optional(),

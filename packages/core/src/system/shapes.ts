@@ -32,16 +32,23 @@ export function jsonShapes(expected: unknown, actual: unknown, path = ''): strin
 
 export const SHAPE_SEPARATOR = '; ';
 
-/** The gist of a complaint, without the names, values and places that vary from case to case. */
-export function clueOf(complaint: string): string | undefined {
+/** The line of a complaint that says what is wrong. */
+export function gistOf(complaint: string): string | undefined {
   const lines = complaint
     .slice(-4000)
     .split('\n')
     .filter((line) => /[a-z]{2}/i.test(line));
-  // A Python traceback has its cause last, and most other programs first.
-  const line = (/^Traceback|^ {2}File "/m.test(complaint) ? lines.at(-1) : lines[0])?.slice(0, 300);
-  const masked = line
-    ?.replace(/"(?:[^"\\]|\\.)*"?|(?<!\w)'[^']*'?|`[^`]*`|\([^()]*\)|\S*[/\d$]\S*/g, '…')
+  // A Python traceback has its cause last, as has a refusal that opens with the usage. Most others have it first.
+  if (/^Traceback|^ {2}File "|^usage:/m.test(complaint)) return lines.at(-1);
+  // Node.js first prints the line of source that threw.
+  return lines.find((line) => /^\w*(Error|Exception)\b/.test(line)) ?? lines[0];
+}
+
+/** The gist of a complaint, without the names, values and places that vary from case to case. */
+export function clueOf(complaint: string): string | undefined {
+  const masked = gistOf(complaint)
+    ?.slice(0, 300)
+    .replace(/"(?:[^"\\]|\\.)*"?|(?<!\w)'[^']*'?|`[^`']*[`']|\([^()]*\)|\S*[/\d$]\S*|(?<!\S)--?[a-z]\S*/gi, '…')
     .replace(/…(?:[\s,:]*…)+/g, '…');
-  return masked?.trim().slice(0, 100);
+  return masked !== undefined && /[a-z]/i.test(masked) ? masked.trim().slice(0, 100) : undefined;
 }

@@ -1,29 +1,95 @@
 import { groupBy } from '../../system/group-by.js';
 import { digest } from '../case-keys.js';
-import type { Cause, Report, TargetReport } from '../schema.js';
+import type { Cause, CheckReport, Report, TargetReport } from '../schema.js';
 import { failingCasesOf, type FailingCase } from './failing-cases.js';
+import { ranked, smallestOf, type Explained } from './ranking.js';
+import { ANYTHING, complainsOf, familyOf, spectrumOf, suspectsOf, type Suspect } from './suspects.js';
+import { diagnose, type Symptom } from './symptoms.js';
+import { titleOfFeature, titleOfSymptom } from './titles.js';
 
-/** A cause, and the failing cases that it explains. */
-export interface Explained {
-  cause: Cause;
+/** Cases that one fix would probably mend. */
+interface Group {
+  /** What they have in common. The cause's id is made from it alone, so that it lasts while the cases change. */
+  key: string;
+  title: string;
+  suspects: string[];
   cases: FailingCase[];
+  example: FailingCase;
+}
+
+/** When it takes more features than this to explain one symptom, the fault lies in something that they share. */
+const FEW_FEATURES = 3;
+const ID_LENGTH = 6;
+
+function checksIn(cases: FailingCase[]): number {
+  return new Set(cases.map(({ check }) => check)).size;
+}
+
+/** The features, those that hold up the most checks first. A check's id stands in only for want of one. */
+function namesOf(suspects: Suspect[]): string[] {
+  return suspects
+    .filter(({ feature, cases }) => feature !== ANYTHING && feature !== cases[0]?.check.id)
+    .sort((left, right) => checksIn(right.cases) - checksIn(left.cases))
+    .map(({ feature }) => feature);
+}
+
+/** The largest group of cases that are alike in one way. */
+function commonest(cases: FailingCase[], kindOf: (one: FailingCase) => string): FailingCase[] {
+  return [...groupBy(cases, kindOf).values()].reduce((best, kind) => (kind.length > best.length ? kind : best));
+}
+
+function exampleOf(cases: FailingCase[]): FailingCase {
+  const shown = cases.filter(({ repro }) => repro);
+  return smallestOf(commonest(shown.length > 0 ? shown : cases, ({ shape }) => shape));
+}
+
+function groupOfSymptom(symptom: Symptom, cases: FailingCase[], suspects: Suspect[]): Group {
+  // Where the candidate says what it lacks, it knows better than the spectrum.
+  const named = suspects.filter((suspect) => suspect.cases.some((one) => complainsOf(one, suspect.feature)));
+  const names = namesOf(named.length > suspects.length / 2 ? named : suspects);
+  const isRefusal = symptom.isClue || /^\d+ for \d+$/.test(symptom.text);
+  const title = titleOfSymptom(symptom, isRefusal ? names : []);
+  return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example: exampleOf(cases) };
+}
+
+function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Group {
+  const cases = suspects.flatMap((suspect) => suspect.cases);
+  const typical = commonest(cases, (one) => symptomOf(one).text);
+  const example = exampleOf(typical);
+  const name = family === ANYTHING ? 'almost every case' : family;
+  const title = titleOfFeature(name, symptomOf(example), typical, example);
+  return { key: `feature ${family}`, title, suspects: namesOf(suspects), cases, example };
+}
+
+function groupsOf(checks: CheckReport[]): Group[] {
+  const cases = checks.flatMap(failingCasesOf);
+  if (cases.length === 0) return [];
+  const spectrum = spectrumOf(checks, cases);
+  const symptoms = diagnose(cases);
+  const symptomOf = (one: FailingCase): Symptom => symptoms.get(one) as Symptom;
+  const telling = cases.filter((one) => symptomOf(one).telling);
+  const widespread = [...groupBy(telling, (one) => symptomOf(one).text).values()].flatMap((alike) => {
+    const suspects = suspectsOf(alike, spectrum);
+    const families = new Set(suspects.map(({ feature }) => familyOf(feature)));
+    const isWide = families.size > FEW_FEATURES || families.has(ANYTHING);
+    return isWide ? groupOfSymptom(symptomOf(alike[0] as FailingCase), alike, suspects) : [];
+  });
+  const taken = new Set(widespread.flatMap((group) => group.cases));
+  const rest = cases.filter((one) => !taken.has(one));
+  const families = groupBy(suspectsOf(rest, spectrum), ({ feature }) => familyOf(feature));
+  return [...widespread, ...[...families].map(([family, suspects]) => groupOfFamily(family, suspects, symptomOf))];
 }
 
 /** The causes of a target's failing cases, best first. Each case is in exactly one. */
-export function explain({ id, checks }: Pick<TargetReport, 'id' | 'checks'>): Explained[] {
-  const groups = groupBy(
-    checks.flatMap(failingCasesOf),
-    ({ uses, shape, check }) => `${uses[0] ?? check.id}: ${shape}`,
-  );
-  const explained = [...groups].map(([title, cases]): Explained => {
-    const byCheck = groupBy(cases, ({ check }) => check.id);
-    const frees = [...byCheck.values()].filter((own) => own.length === own[0]?.check.differences?.length).length;
-    const { repro = '', expected = '', actual = '' } = cases.find((one) => one.repro) ?? {};
-    const example = { repro, expected, actual };
-    const cause = { id: digest(`${id} ${title}`).slice(0, 6), title, cases: cases.length, checks: [...byCheck.keys()] };
-    return { cause: { ...cause, frees, example }, cases };
+export function explain({ id: target, checks }: Pick<TargetReport, 'id' | 'checks'>): Explained[] {
+  const used = new Set<string>();
+  const groups = groupsOf(checks).map(({ key, title, suspects, ...found }) => {
+    const long = digest(`${target} ${key}`);
+    const id = used.has(long.slice(0, ID_LENGTH)) ? long : long.slice(0, ID_LENGTH);
+    used.add(id);
+    return { cause: { id, title, suspects }, ...found };
   });
-  return explained.sort(({ cause: left }, { cause: right }) => right.frees - left.frees || right.cases - left.cases);
+  return ranked(groups);
 }
 
 /** Pure: the same checks always give the same causes, and a cause keeps its id from run to run. */

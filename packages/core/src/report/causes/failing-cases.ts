@@ -1,15 +1,69 @@
+import { shapeOfOutput } from '../../drivers/command/shape.js';
+import { groupBy } from '../../system/group-by.js';
+import { clueOf, SHAPE_SEPARATOR } from '../../system/shapes.js';
 import { failedLabels } from '../case-keys.js';
-import type { CaseDifference, CheckReport } from '../schema.js';
+import type { CaseDifference, CheckReport, Failure } from '../schema.js';
 
 /** One failing case, with the check that it belongs to. */
 export interface FailingCase extends CaseDifference {
   check: CheckReport;
+  /** Its clue is that of a like case, and its own values do not show the complaint. */
+  lentClue?: boolean;
+  /** The first few of each check have longer values, a message and a log. */
+  detail?: Failure;
+}
+
+/** The shape of a failure that came with none. */
+export const UNSHAPED = 'differs';
+const SENTENCE_WORDS = 4;
+
+/** What the candidate wrote to stderr, if the value shows that, or else all of it. */
+export function complaintIn(actual: string): string {
+  return /(?:^|\n)\[stderr\] ([^]*)/.exec(actual)?.[1] ?? actual;
+}
+
+/** Reads a shape off the two values, for a check that is a function and for a report that has no shapes. */
+function guessed({ expected, actual }: Pick<Failure, 'expected' | 'actual'>): Pick<CaseDifference, 'shape' | 'clue'> {
+  const [wanted, found] = [expected, actual].map((text) => /^\[(exit \d+)\]$|^HTTP (\d{3})\b/m.exec(text));
+  const [wantedStatus, foundStatus] = [wanted?.[1]?.slice(5) ?? wanted?.[2], found?.[1] ?? found?.[2]];
+  const complaint = complaintIn(actual);
+  if (wantedStatus !== undefined && foundStatus !== undefined && wanted?.[0] !== found?.[0])
+    return { shape: `${foundStatus} for ${wantedStatus}`, clue: complaint === actual ? undefined : clueOf(complaint) };
+  const shape = shapeOfOutput(expected, actual);
+  if (!/^(other output|(fewer|more) lines)$/.test(shape)) return { shape };
+  const clue = clueOf(complaint);
+  const isSentence = (clue?.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= SENTENCE_WORDS;
+  return { shape: UNSHAPED, clue: isSentence && clue !== clueOf(expected) ? clue : undefined };
+}
+
+/** Only the first few cases of such a check have values. The others are taken to be like the first. */
+function differencesFrom(check: CheckReport): CaseDifference[] {
+  const details = new Map(check.failures.map((failure) => [failure.case ?? failure.repro, failure]));
+  const usual = check.failures[0] ? guessed(check.failures[0]) : { shape: UNSHAPED };
+  return failedLabels(check).map((label) => {
+    const detail = details.get(label);
+    const { expected = '', actual = '', repro } = detail ?? {};
+    return { case: label, step: label, uses: [], expected, actual, repro, ...(detail ? guessed(detail) : usual) };
+  });
+}
+
+/** A batch hides the text of errors. A case gets the clue of its like, when they all have the same one. */
+function lendClues(cases: FailingCase[]): void {
+  for (const alike of groupBy(cases, ({ shape, uses }) => `${uses[0] ?? ''}${SHAPE_SEPARATOR}${shape}`).values()) {
+    const clues = new Set(alike.flatMap(({ clue }) => clue ?? []));
+    const [clue] = clues;
+    if (clues.size === 1) for (const one of alike) Object.assign(one, { clue, lentClue: one.clue === undefined });
+  }
 }
 
 export function failingCasesOf(check: CheckReport): FailingCase[] {
-  if (check.differences) return check.differences.map((difference) => ({ ...difference, check }));
-  return failedLabels(check).map((label) => {
-    const { expected = '', actual = '', repro } = check.failures.find((one) => (one.case ?? one.repro) === label) ?? {};
-    return { check, case: label, step: label, shape: 'differs', uses: [], expected, actual, repro };
+  const details = new Map(check.failures.map((failure) => [failure.case ?? failure.repro, failure]));
+  const cases = (check.differences ?? differencesFrom(check)).map((difference): FailingCase => {
+    const detail = details.get(difference.case);
+    details.delete(difference.case);
+    const lacksShape = check.differences && difference.shape === UNSHAPED;
+    return { ...difference, ...(lacksShape && guessed(detail ?? difference)), check, detail };
   });
+  lendClues(cases);
+  return cases;
 }

@@ -1,0 +1,132 @@
+import { gistOf } from '../../system/shapes.js';
+import type { CheckReport } from '../schema.js';
+import { complaintIn, type FailingCase } from './failing-cases.js';
+
+// Spectrum-based fault localisation: a feature that many failing cases use, and few passing ones, is the suspect.
+
+/** Every case has this feature, so that a program which fails at everything is not blamed on a builtin. */
+export const ANYTHING = '';
+/** A feature of more than this share of all cases is in the background: it is blamed only when most of them fail. */
+const BACKGROUND = 0.4;
+const MOSTLY = 0.8;
+const LAST_RESORT = 1e-9;
+/** How much more a case points at a feature that its step starts with, that its check's id has, or that it complains of. */
+const WEIGHTS = { leading: 1.2, claimed: 2, complained: 4, background: 0.5 };
+
+export interface Suspect {
+  feature: string;
+  cases: FailingCase[];
+}
+
+/** How many cases of a run use each feature. */
+export interface Spectrum {
+  passing: Map<string, number>;
+  all: Map<string, number>;
+}
+
+/** A case that names nothing that it uses stands for its check. */
+function featuresOf({ uses, check }: FailingCase): string[] {
+  return [...(uses.length > 0 ? uses : [check.id]), ANYTHING];
+}
+
+/** `range/3` is one of the family `range`. */
+export function familyOf(feature: string): string {
+  return /^(\w+)\/\d+$/.exec(feature)?.[1] ?? feature;
+}
+
+export function spectrumOf(checks: CheckReport[], failing: FailingCase[]): Spectrum {
+  const add = (counts: Map<string, number>, feature: string, count: number): unknown =>
+    counts.set(feature, (counts.get(feature) ?? 0) + count);
+  const passing = new Map<string, number>();
+  for (const { cases, passingUses = {} } of checks) {
+    add(passing, ANYTHING, cases);
+    for (const [feature, count] of Object.entries(passingUses)) add(passing, feature, count);
+  }
+  add(passing, ANYTHING, -Math.min(failing.length, passing.get(ANYTHING) ?? 0));
+  const all = new Map(passing);
+  for (const one of failing) for (const feature of featuresOf(one)) add(all, feature, 1);
+  return { passing, all };
+}
+
+function wordsOf(text: string): string {
+  return ` ${text
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, ' ')
+    .trim()} `;
+}
+
+/** Whether the text has the feature's name as words of its own. An operator has no name. */
+function mentions(words: string, feature: string): boolean {
+  const name = wordsOf(familyOf(feature));
+  return name.length > 3 && words.includes(name);
+}
+
+export function complainsOf({ clue, actual }: FailingCase, feature: string): boolean {
+  return clue !== undefined && mentions(wordsOf(gistOf(complaintIn(actual)) ?? ''), feature);
+}
+
+/** How strongly one case points at one of its features. */
+function weightOf(one: FailingCase, feature: string): number {
+  const leads = feature === one.uses[0];
+  const isClaimed = mentions(wordsOf(one.check.id.split('/').slice(2).join(' ')), feature);
+  const { leading, claimed, complained } = WEIGHTS;
+  return (leads ? leading : 1) * (isClaimed ? claimed : 1) * (complainsOf(one, feature) ? complained : 1);
+}
+
+/** The cases that are still unexplained and use one feature, each with its weight. */
+type Evidence = Map<FailingCase, number>;
+
+function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, number>, spectrum: Spectrum): number {
+  const byCheck = new Map<CheckReport, { count: number; weight: number }>();
+  let leading = 0;
+  for (const [one, weight] of evidence) {
+    const sum = byCheck.get(one.check) ?? { count: 0, weight: 0 };
+    byCheck.set(one.check, { count: sum.count + 1, weight: sum.weight + weight });
+    leading += Number(featuresOf(one)[0] === feature);
+  }
+  const precision = evidence.size / (evidence.size + (spectrum.passing.get(feature) ?? 0));
+  const isCommon = (spectrum.all.get(feature) ?? 0) > BACKGROUND * (spectrum.all.get(ANYTHING) ?? 0);
+  const inBackground = isCommon && leading < MOSTLY * evidence.size;
+  if (inBackground && precision < MOSTLY) return feature === ANYTHING ? 0 : LAST_RESORT * precision;
+  // A check is about one thing, so each has one vote, for the features that explain all that fails in it.
+  let votes = 0;
+  for (const [check, { count, weight }] of byCheck)
+    votes += (weight / count) * (count / (open.get(check) ?? count)) ** 2 * count ** 0.25;
+  return votes * Math.sqrt(precision) * (inBackground && feature !== ANYTHING ? WEIGHTS.background : 1);
+}
+
+/** Takes the likeliest feature, removes its cases, and repeats until none is left. */
+export function suspectsOf(cases: FailingCase[], spectrum: Spectrum): Suspect[] {
+  const evidence = new Map<string, Evidence>();
+  const open = new Map<CheckReport, number>();
+  const featuresIn = new Map<CheckReport, Set<string>>();
+  for (const one of cases) {
+    open.set(one.check, (open.get(one.check) ?? 0) + 1);
+    for (const feature of featuresOf(one)) {
+      evidence.set(feature, (evidence.get(feature) ?? new Map<FailingCase, number>()).set(one, weightOf(one, feature)));
+      featuresIn.set(one.check, (featuresIn.get(one.check) ?? new Set<string>()).add(feature));
+    }
+  }
+  const scores = new Map<string, number>();
+  const suspects: Suspect[] = [];
+  while (evidence.size > 0) {
+    let best = { feature: ANYTHING, score: -1 };
+    for (const [feature, own] of evidence) {
+      const score = scores.get(feature) ?? scoreOf(feature, own, open, spectrum);
+      scores.set(feature, score);
+      if (score > best.score) best = { feature, score };
+    }
+    const explained = [...(evidence.get(best.feature)?.keys() ?? [])];
+    suspects.push({ feature: best.feature, cases: explained });
+    for (const one of explained) {
+      open.set(one.check, (open.get(one.check) ?? 0) - 1);
+      for (const feature of featuresOf(one)) {
+        evidence.get(feature)?.delete(one);
+        if (evidence.get(feature)?.size === 0) evidence.delete(feature);
+      }
+    }
+    for (const check of new Set(explained.map((one) => one.check)))
+      for (const feature of featuresIn.get(check) ?? []) scores.delete(feature);
+  }
+  return suspects;
+}

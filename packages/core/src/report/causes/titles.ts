@@ -1,0 +1,65 @@
+import { clueOf, gistOf } from '../../system/shapes.js';
+import { literalPattern } from '../../system/text/shell-variables.js';
+import { complaintIn, UNSHAPED, type FailingCase } from './failing-cases.js';
+import { complainsOf, familyOf } from './suspects.js';
+import { bareClue, WORDING, type Symptom } from './symptoms.js';
+
+const NAMES_IN_TITLE = 3;
+
+/** Shapes in plain words. One that is not here reads well enough as it is: `lacks login`, `403 for 404`. */
+const PHRASES: [shape: RegExp, phrase: string][] = [
+  [/^key order$/, 'object keys come in another order'],
+  [/^(line|item) order( in .*)?$/, '$1s come in another order$2'],
+  [/^number spelling$/, 'numbers are written another way'],
+  [/^sign of zero$/, 'zero has the other sign'],
+  [/^rounding$/, 'numbers differ in their last digits'],
+  [/^string escapes$/, 'strings are escaped another way'],
+  [/^white space$/, 'white space differs'],
+  [/^NaN or Infinity in JSON$/, 'prints NaN or Infinity, which is not JSON'],
+  [new RegExp(`^${WORDING}$`), 'error messages are worded another way'],
+  [new RegExp(`^${UNSHAPED}$`), 'differs from upstream'],
+  [/^exit 0 for .*$/, 'succeeds where upstream fails'],
+  [/^exit (\d+) for 0$/, 'exits $1 where upstream succeeds'],
+  [/^exit (\d+) for (.*)$/, 'exits $1 where upstream exits $2'],
+  [/^output where there is none$/, 'gives output where upstream gives none'],
+  [/^(another|other|fewer|more|no|unexpected) .*$/, 'gives $&'],
+  [/^([^\d ]\S*) for (\S+)( at .*)?$/, 'gives $1 where upstream gives $2$3'],
+];
+
+export function phraseOf({ text, isClue }: Symptom): string {
+  if (isClue) return `says "${text}"`;
+  const [shape, phrase] = PHRASES.find(([pattern]) => pattern.test(text)) ?? [];
+  return shape && phrase ? text.replace(shape, phrase) : text;
+}
+
+function givesItsInput({ step, actual }: FailingCase): boolean {
+  return step.endsWith(` < ${actual.split('\n', 1)[0] ?? ''}`);
+}
+
+/** The candidate's complaint with only this feature's name left in it, as in `unknown command EXISTS`. */
+function complaintAbout(feature: string, example: FailingCase): string | undefined {
+  const stand = 'THEFEATURE';
+  const name = new RegExp(`["'\`]?(?<![\\w-])${literalPattern(familyOf(feature))}(?:/\\d+)?(?![\\w-])["'\`]?`, 'i');
+  const clue = clueOf((gistOf(complaintIn(example.actual)) ?? '').replace(name, stand));
+  // When the name stands in the clue anyway, the complaint is about something else.
+  if (!clue?.includes(stand) || name.test(example.clue ?? '')) return undefined;
+  return bareClue(clue).replace(stand, () => feature);
+}
+
+/** For cases that use one thing. `typical` are those with the commonest symptom. */
+export function titleOfFeature(name: string, symptom: Symptom, typical: FailingCase[], example: FailingCase): string {
+  const complaint = symptom.isClue && complainsOf(example, name) ? complaintAbout(name, example) : undefined;
+  if (complaint !== undefined) return complaint;
+  const echoes = symptom.text.startsWith('exit 0 ') && typical.every(givesItsInput);
+  // A field has its whole path where that is the same in all of them.
+  const whole = !symptom.isClue && symptom.text !== WORDING && typical.every(({ shape }) => shape === example.shape);
+  const path = whole && !example.shape.includes(';') ? example.shape : symptom.text;
+  return `${name}: ${echoes ? 'gives its input where upstream fails' : phraseOf({ ...symptom, text: path })}`;
+}
+
+/** For cases that fail alike and use many things. They are named when each probably needs a fix of its own. */
+export function titleOfSymptom(symptom: Symptom, names: string[]): string {
+  if (names.length === 0) return phraseOf(symptom);
+  const rest = names.length - NAMES_IN_TITLE;
+  return `${phraseOf(symptom)}: ${names.slice(0, NAMES_IN_TITLE).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+}
