@@ -1,0 +1,22 @@
+import type { Subject } from '../subject.js';
+
+/** A planted fault, as the measure of causes sees it. */
+export interface Culprit {
+  id: string;
+  /** A cause holds the fault when its title has one of these before its colon, or in a list of names after it. */
+  names: string[];
+  /** The features through which a case can reach the fault. Default: any, so every check is run. */
+  touches?: (feature: string) => boolean;
+}
+
+/** One wrapper, with one fault or several. */
+export interface Trial {
+  id: string;
+  culprits: Culprit[];
+  wrapper: () => string | Promise<string>;
+}
+
+/** What a file of this folder that is named for a target supplies, as its default export. */
+export interface Trials extends Omit<Subject, 'faults'> {
+  trials: Trial[];
+}
