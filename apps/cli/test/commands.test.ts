@@ -66,8 +66,9 @@ test('hundreds of failures stay readable, and say how to see the rest', async ()
     'jq/{math,strings,regex}',
   );
   assert.equal(status, 1);
-  assert.equal(stdout.match(/^✗/gm).length, 9);
-  assert.match(stdout, /more checks: --filter jq\/math/);
+  assert.match(stdout, /^1\. almost every case: exits 1 where upstream succeeds +frees \d{3} checks/m);
+  assert.ok(stdout.length < 4000, stdout);
+  assert.match(stdout, /To see more: --filter a topic/);
 });
 
 test('--json - leaves stdout to the report, and --failed-in runs what failed in it', async () => {

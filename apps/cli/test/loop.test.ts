@@ -55,7 +55,9 @@ test('three shards merge into the whole run, and a missing or repeated one is re
 
 test('a report and a known-differences file of the first format open whole', async () => {
   const path = fixture('report-1.json');
-  assert.deepEqual(readReport(path), JSON.parse(readFileSync(path, 'utf8')));
+  const gained = /^(causes|casesFailed|casesNotRun|casesUnanswered)$/;
+  const opened = JSON.stringify(readReport(path), (key, value) => (gained.test(key) ? undefined : value));
+  assert.deepEqual(JSON.parse(opened), JSON.parse(readFileSync(path, 'utf8')));
   const { run, json } = desk();
   const result = await run(echo('a|b|1|.|+) echo no;;'), '--known', fixture('known-1.yaml'), '--json', 'r.json');
   assert.deepEqual([result.status, json('r.json').summary.known], [0, 4]);

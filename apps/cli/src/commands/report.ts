@@ -24,7 +24,7 @@ async function report(paths: string[], flags: OutputFlags & { skips: boolean }):
     return 0;
   }
   for (const target of targets) printHeader(outputs.screen, { ...target, warnings: [] }, target.platform ?? platform);
-  printResults(outputs.screen, combined);
+  printResults(outputs.screen, combined, { reportPath: flags.json ?? (paths.length === 1 ? paths[0] : undefined) });
   return exitCodeOf(combined, { noSkips, named: combined.named });
 }
 

@@ -74,6 +74,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     known: known.list,
     excludeTags: flags.excludeTag,
     timeoutSeconds: flags.timeout,
+    wholeCases: flags.cases === undefined ? undefined : true,
     requirePins: true,
     signal: interrupts.signal,
     onNotice: notice,
@@ -92,7 +93,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   } finally {
     await outputs
       .write({ ...report, named: names.length > 0 })
-      .finally(() => printResults(screen, report, { told, names: typedNames }));
+      .finally(() => printResults(screen, report, { told, names: typedNames, reportPath: flags.json, flags }));
   }
   return interrupts.exitCode() ?? exitCodeOf(report, { noSkips, named: names.length > 0 });
 }
@@ -116,6 +117,7 @@ export const addRun: AddCommand = (program, exit) => {
     .option('--known <file>', 'excuse the known differences that this YAML file lists')
     .option('--update-known', 'create or rewrite that file from this run');
   withOutputFlags(command)
+    .option('--cases <file>', 'write every failing case as a line of JSON, with its cause, repro and values')
     .addHelpText('after', EXAMPLES)
     .action(async (names: string[], flags: RunFlags) => exit(await run(names, flags)));
 };

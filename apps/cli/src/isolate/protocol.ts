@@ -23,6 +23,7 @@ export const requestSchema = z.object({
     timeoutSeconds: z.number().optional(),
     repeat: z.number().optional(),
     bail: z.boolean().optional(),
+    wholeCases: z.boolean().optional(),
     keep: z.boolean().optional(),
     known: z.union([z.string(), z.literal(false)]),
   }),

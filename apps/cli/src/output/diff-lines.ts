@@ -1,3 +1,4 @@
+import { shorten, shortenPair, type Failure } from '@recipkg-tests/core/runner';
 import { diffArrays } from 'diff';
 
 export interface DiffLine {
@@ -6,6 +7,8 @@ export interface DiffLine {
 }
 
 const CONTEXT = 2;
+/** Room for what `shortenPair` writes where it cuts. */
+const CUT_NOTES = 80;
 
 function lines(side: DiffLine['side'], texts: string[]): DiffLine[] {
   return texts.map((text) => ({ side, text }));
@@ -24,5 +27,30 @@ export function diffLines(expected: string, actual: string): DiffLine[] {
     if (hidden <= 1) return lines('both', value);
     const gap: DiffLine = { side: 'gap', text: `… ${hidden} equal lines` };
     return [...lines('both', value.slice(0, head)), gap, ...lines('both', value.slice(value.length - tail))];
+  });
+}
+
+/** For each side, so many lines of about so many characters. */
+export interface Room {
+  lines: number;
+  width: number;
+}
+
+/** A diff that fits its room. A side that is too long keeps both its ends: a traceback has its exception last. */
+export function briefDiff({ expected, actual }: Pick<Failure, 'expected' | 'actual'>, room: Room): DiffLine[] {
+  const [[before = '', ...restBefore], [after = '', ...restAfter]] = [expected.split('\n'), actual.split('\n')];
+  // Long first lines are cut round their difference, and not before it.
+  const [left, right] = before === after ? [before, after] : shortenPair(before, after, room.width);
+  const all = diffLines([left, ...restBefore].join('\n'), [right, ...restAfter].join('\n'));
+  const head = Math.ceil(room.lines / 2);
+  const tail = room.lines - head;
+  const totals = { upstream: 0, candidate: 0, both: 0, gap: 0 };
+  const seen = { ...totals };
+  for (const { side } of all) totals[side] += 1;
+  return all.flatMap(({ side, text }): DiffLine[] => {
+    const [place, hidden] = [seen[side]++, totals[side] - room.lines];
+    if (hidden <= 1 || place < head || place >= totals[side] - tail)
+      return [{ side, text: shorten(text, room.width + CUT_NOTES) }];
+    return place === head && side !== 'gap' ? [{ side, text: `… ${hidden} more lines` }] : [];
   });
 }

@@ -14,6 +14,7 @@ const REPORTERS = {
   junit: async (): Promise<Render> => (await import('./junit.js')).junitReport,
   markdown: async (): Promise<Render> => (await import('./markdown.js')).markdownReport,
   html: async (): Promise<Render> => (await import('./html/page.js')).htmlReport,
+  cases: async (): Promise<Render> => (await import('./cases.js')).casesReport,
 };
 
 type Format = keyof typeof REPORTERS;

@@ -3,16 +3,18 @@ import { isBad } from '@recipkg-tests/core/runner';
 
 const REDRAW_MS = 80;
 const PLAIN_LINE_MS = 5000;
+const LONGEST_PAUSE_MS = 60_000;
 
-/** On a terminal, one line that is redrawn. Elsewhere, a plain line every few seconds and one at the end. */
+/** On a terminal, one line that is redrawn. Elsewhere, plain lines ever further apart, and one at the end. */
 export class Progress {
   readonly #live = process.stderr.isTTY && process.env.TERM !== 'dumb';
   #counts = { target: '', total: 0, done: 0, failed: 0, skipped: 0 };
+  #startedAt = 0;
   #shownAt = 0;
 
   start(target: string, total: number): void {
     this.#counts = { target, total, done: 0, failed: 0, skipped: 0 };
-    this.#shownAt = performance.now();
+    this.#startedAt = this.#shownAt = performance.now();
     if (this.#live) this.#show();
   }
 
@@ -21,7 +23,8 @@ export class Progress {
     counts.done += 1;
     counts.failed += Number(isBad(check));
     counts.skipped += Number(check.status === 'skip');
-    const due = performance.now() - this.#shownAt > (this.#live ? REDRAW_MS : PLAIN_LINE_MS);
+    const pause = Math.min(LONGEST_PAUSE_MS, PLAIN_LINE_MS + this.#shownAt - this.#startedAt);
+    const due = performance.now() - this.#shownAt > (this.#live ? REDRAW_MS : pause);
     if (counts.done === counts.total && this.#live) this.clear();
     else if (due || (counts.done === counts.total && counts.skipped < counts.total)) this.#show();
   }

@@ -19,13 +19,11 @@ import {
   type TargetHeader,
 } from '@recipkg-tests/core/runner';
 import { STATUS_WORDS } from '../output/view.js';
-import { checkLines } from './failure.js';
+import { printCauses } from './causes.js';
+import type { RerunContext } from './rerun.js';
 import type { Colours, Screen } from './screen.js';
 
-const MAX_CHECKS_SHOWN = 40;
-const MAX_PER_TOPIC = 3;
-/** With so few failures there is room for all their details. */
-const FEW = 5;
+const MAX_STALE_SHOWN = 40;
 
 export function printHeader({ print, colours }: Screen, target: TargetHeader, platform?: string): void {
   if (!target.programs.some(({ role }) => role === 'candidate')) return;
@@ -37,22 +35,6 @@ export function printHeader({ print, colours }: Screen, target: TargetHeader, pl
   }
   for (const warning of target.warnings ?? []) print(colours.yellow(`Warning: ${printable(warning)}`));
   print('');
-}
-
-function printFailures({ print, colours }: Screen, target: TargetReport): void {
-  const bad = target.checks.filter(isBad);
-  const topics = groupBy(bad, topicOf);
-  const share = Math.floor(MAX_CHECKS_SHOWN / topics.size);
-  const perTopic =
-    topics.size === 1 || bad.length <= 2 * FEW ? MAX_CHECKS_SHOWN : Math.max(1, Math.min(MAX_PER_TOPIC, share));
-  for (const [topic, checks] of topics) {
-    for (const check of checks.slice(0, perTopic)) print(...checkLines(check, colours, bad.length <= FEW));
-    const rest = checks.slice(perTopic);
-    if (rest.length === 0) continue;
-    if (topics.size === 1) print(...rest.map(({ id }) => `${colours.red('✗')} ${printable(id)}`), '');
-    else print(colours.dim(`  … and ${plural(rest.length, 'more check')}: --filter ${target.id}/${topic}`), '');
-    for (const path of new Set(rest.flatMap(({ kept = [] }) => kept))) print(`    kept: ${printable(path)}`);
-  }
 }
 
 function paint(colours: Colours, status: Status, count: number, text: string): string {
@@ -72,14 +54,16 @@ function printTable({ print, colours }: Screen, { id, checks }: TargetReport): v
   const columns = STATUSES.filter((status) => total[status] > 0 || ['pass', 'fail', 'skip'].includes(status));
   const topics = groupBy(checks, topicOf);
   const width = Math.max(id.length, ...[...topics.keys()].map((topic) => topic.length + 2));
+  const caseCells = ([all = '', failed = '']: string[]): string =>
+    all.padStart(9) + (total.casesFailed > 0 ? failed.padStart(8) : '');
   const row = (label: string, group: CheckReport[]): string => {
     const summary = summarize(group);
     const cells = columns.map((status) => paint(colours, status, summary[status], String(summary[status]).padStart(7)));
-    return `${printable(label).padEnd(width)}${cells.join('')}${summary.cases.toLocaleString('en-US').padStart(9)}`;
+    const counts = [summary.cases, summary.casesFailed].map((count) => count.toLocaleString('en-US'));
+    return printable(label).padEnd(width) + cells.join('') + caseCells(counts);
   };
-  print(
-    colours.bold(`${id.padEnd(width)}${columns.map((status) => status.padStart(7)).join('')}${'cases'.padStart(9)}`),
-  );
+  const heads = columns.map((status) => status.padStart(7)).join('');
+  print(colours.bold(printable(id).padEnd(width) + heads + caseCells(['cases', 'failed'])));
   for (const [topic, group] of topics) print(row(`  ${topic}`, group));
   print('');
 }
@@ -102,8 +86,8 @@ function printSkips({ print, colours }: Screen, { id, checks, stopped }: TargetR
 
 function printStale({ print, colours }: Screen, { targets }: Report): void {
   const stale = targets.flatMap((target) => target.stale ?? []);
-  for (const entry of stale.slice(0, MAX_CHECKS_SHOWN)) print(colours.red(explainStale(entry)));
-  if (stale.length > MAX_CHECKS_SHOWN) print(colours.red(`… and ${stale.length - MAX_CHECKS_SHOWN} more.`));
+  for (const entry of stale.slice(0, MAX_STALE_SHOWN)) print(colours.red(explainStale(entry)));
+  if (stale.length > MAX_STALE_SHOWN) print(colours.red(`… and ${stale.length - MAX_STALE_SHOWN} more.`));
   if (stale.length > 0) print(colours.red(`Stale: ${plural(stale.length, 'known difference')}. ${STALE_REMEDY}`));
 }
 
@@ -115,20 +99,19 @@ function caseCounts({ cases, casesFailed = 0, casesNotRun = 0, casesUnanswered =
   return [plural(cases, 'case'), ...others].join(', ');
 }
 
-export interface ResultsContext {
+export interface ResultsContext extends RerunContext {
   /** The warnings that were printed before the run. */
   told?: string[];
-  /** How the user named each target, by its id. A module goes by its path. */
-  names?: ReadonlyMap<string, string>;
 }
 
-export function printResults(screen: Screen, report: Report, { told = [], names }: ResultsContext = {}): void {
+export function printResults(screen: Screen, report: Report, context: ResultsContext = {}): void {
+  const { told = [], names } = context;
   const { print, colours } = screen;
   const { summary, targets, durationMs } = report;
   for (const target of targets) {
     const cannotStart = cannotStartNotice(target);
     if (cannotStart) print(colours.red(cannotStart), '');
-    else printFailures(screen, target);
+    else printCauses(screen, target, context);
   }
   for (const target of targets) if (target.checks.some(({ status }) => status !== 'skip')) printTable(screen, target);
   for (const target of targets) {
@@ -148,7 +131,6 @@ export function printResults(screen: Screen, report: Report, { told = [], names 
   printStale(screen, report);
   if (report.shard)
     print(`This is shard ${report.shard.index} of ${report.shard.count}: "recipkg-tests report" merges them.`);
-  if (summary.fail > FEW) print('To see more: --filter a topic or a check id, or --html FILE for every failing check.');
   const counts = STATUSES.filter((status) => summary[status] > 0 || ['pass', 'fail', 'skip'].includes(status)).map(
     (status) => paint(colours, status, summary[status], `${summary[status]} ${STATUS_WORDS[status]}`),
   );
@@ -157,7 +139,7 @@ export function printResults(screen: Screen, report: Report, { told = [], names 
     `Checks: ${counts.join(', ')} (${caseCounts(summary)}${time})${report.complete ? '' : colours.red(', incomplete')}`,
   );
   if (summary.skip === targets.flatMap(({ checks }) => checks).length) print(colours.yellow('Nothing was checked.'));
+  const green = targets.some(({ checks }) => checks.some(isBad)) ? [] : targets;
+  for (const notice of green.flatMap((target) => surfaceNotice(target, names?.get(target.id)) ?? [])) print(notice);
   for (const notice of targets.flatMap((target) => selfCheckNotice(target) ?? [])) print(colours.yellow(notice));
-  if (targets.some(({ checks }) => checks.some(isBad))) return;
-  for (const notice of targets.flatMap((target) => surfaceNotice(target, names?.get(target.id)) ?? [])) print(notice);
 }
