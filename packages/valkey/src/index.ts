@@ -1,6 +1,7 @@
 import { defineTarget, packageVersion } from '@recipkg-tests/core';
 import acl from './checks/acl.js';
 import blocking from './checks/blocking.js';
+import clients from './checks/clients/index.js';
 import connection from './checks/connection.js';
 import expiry from './checks/expiry.js';
 import persistence from './checks/persistence.js';
@@ -11,6 +12,7 @@ import replication from './checks/replication.js';
 import scans from './checks/scans.js';
 import transactions from './checks/transactions.js';
 import values from './checks/values.js';
+import { CLIENT_PROGRAMS } from './client-pins.js';
 import { FAMILIES } from './families.js';
 import { parseTransport, TRANSPORT } from './server/transport.js';
 import { surface } from './surface.js';
@@ -27,6 +29,7 @@ export default defineTarget({
       asWritten: true,
       pinned: { pin, path: 'bin/valkey-server' },
     },
+    ...CLIENT_PROGRAMS,
   },
   variables: { [TRANSPORT]: '`unix` (the default), or `tcp` for a server that takes only `--port` and `--bind`.' },
   validate: (env) => void parseTransport(env[TRANSPORT]),
@@ -49,5 +52,6 @@ export default defineTarget({
     acl,
     persistence,
     replication,
+    clients,
   ].flat(),
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { UsageError } from '@recipkg-tests/core';
-import { installPin, variablesOf } from '@recipkg-tests/core/runner';
+import { installPin, messageOf, variablesOf } from '@recipkg-tests/core/runner';
 import type { AddCommand } from '../options.js';
 import { loadTargets } from '../targets.js';
 import { notice, screenOn } from '../terminal/screen.js';
@@ -15,7 +15,11 @@ async function install(names: string[]): Promise<void> {
     );
   }
   for (const { pinned } of targets.flatMap(({ programs }) => Object.values(programs))) {
-    if (pinned) screenOn(process.stdout).print(join(await installPin(pinned.pin, process.env, notice), pinned.path));
+    // A run goes on without these, and so does this. Their paths are of no use to a script that reads ours.
+    if (pinned?.onDemand)
+      await installPin(pinned.pin, process.env, notice).catch((error: unknown) => notice(messageOf(error)));
+    else if (pinned)
+      screenOn(process.stdout).print(join(await installPin(pinned.pin, process.env, notice), pinned.path));
   }
 }
 
