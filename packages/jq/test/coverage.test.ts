@@ -1,43 +1,28 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { wholeSurface } from '@recipkg-tests/core/runner';
 import { pinnedProgram } from '@recipkg-tests/core/testing';
 import jq from '../src/index.js';
+import { featuresOf } from '../src/uses.js';
 import { launchesOf } from './launches.js';
 
 const { path, skip } = await pinnedProgram(jq);
 const ask = (...args) => execFileSync(path, args, { encoding: 'utf8', env: {} });
 const used = await launchesOf(jq.checks.filter(({ tags }) => !tags.includes('wording')));
 
-/** Each `name/arity` that a program calls. Strings, fields and variables are blanked first. */
-function callsIn(program) {
-  const code = program.replace(/"(?:[^"\\]|\\.)*"/g, '""').replace(/[.$@]\w+/g, '.');
-  return [...code.matchAll(/[A-Za-z_]\w*/g)].map(({ 0: name, index }) => {
-    let [depth, arity] = [0, 0];
-    for (let at = index + name.length; code[at] === '(' || (depth > 0 && at < code.length); at += 1) {
-      if (code[at] === '(') arity += Number(depth++ === 0);
-      else if (code[at] === ';' && depth === 1) arity += 1;
-      else if (code[at] === ')' && --depth === 0) break;
-    }
-    return `${name}/${arity}`;
-  });
-}
-
-test('the reader of calls counts arguments, and ignores fields and strings', () => {
-  assert.deepEqual(callsIn('.keys | f(g(1; 2); "h; i") | $j'), ['f/2', 'g/2']);
+test('the reader of programs counts arguments, and ignores fields and strings', () => {
+  assert.deepEqual(featuresOf('.keys | f(g(1; -2); "h; i \\(k)") + $j').toSorted(), [
+    '+',
+    'f/2',
+    'g/2',
+    'interpolation',
+    'k/0',
+  ]);
 });
 
-test('every builtin that upstream lists is called at its arity, by a case that compiles', { skip }, () => {
-  const programs = used
-    .filter(({ status }) => status !== 3)
-    .flatMap(({ args, files = {} }) => [...args, ...Object.values(files)]);
-  const called = new Set([...new Set(programs)].filter((text) => typeof text === 'string').flatMap(callsIn));
-  const builtins = JSON.parse(ask('-nc', 'builtins'));
-  assert.equal(builtins.length, 226);
-  assert.deepEqual(
-    builtins.filter((builtin) => !called.has(builtin)),
-    [],
-  );
+test('every builtin and option that upstream lists is used by a case that it does not refuse', () => {
+  assert.deepEqual(wholeSurface(jq), { total: 256, covered: 256, missing: [] });
 });
 
 test("every flag in upstream's help is used, in each spelling, by a case that upstream accepts", { skip }, () => {

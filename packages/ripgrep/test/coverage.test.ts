@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { wholeSurface } from '@recipkg-tests/core/runner';
 import { pinnedProgram } from '@recipkg-tests/core/testing';
 import { COMMON_FLAGS, longForm } from '../src/common-flags.js';
 import { FLAGS } from '../src/flag-table.js';
@@ -31,4 +32,12 @@ test('the recordings hold every pair of the common flags, in both orders', () =>
   const names = Object.keys(COMMON_FLAGS);
   const wanted = names.flatMap((left) => names.filter((right) => right !== left).map((right) => `${left},${right}`));
   assert.deepEqual([...new Set(pairs)].sort(), wanted.sort());
+});
+
+test('the surface leaves out only the flags that have a reason', () => {
+  const { total, missing } = wholeSurface(ripgrep);
+  assert.deepEqual(
+    [total, Object.fromEntries(missing.map(({ name, reason }) => [name, reason]))],
+    [104, ONLY_ACCEPTED],
+  );
 });

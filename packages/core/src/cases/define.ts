@@ -1,7 +1,9 @@
 import type { CheckOptions } from '../model/check-options.js';
 import type { Check, CheckContext } from '../model/check.js';
+import type { ProgramSpec } from '../model/program.js';
 import type { Target } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
+import { refuseMisspeltKeys } from '../system/text/keys.js';
 
 /** A check with one case, written as steps. It fails by throwing, as `expectEqual` and node:assert do. */
 export function check(id: string, steps: (context: CheckContext) => Promise<void>, options: CheckOptions = {}): Check {
@@ -28,11 +30,36 @@ export function topic(name: string, checks: Check[], shared: CheckOptions = {}):
 
 const NAME = '[a-z0-9][a-z0-9_.-]*';
 
+const TARGET_KEYS = [
+  'suiteVersion',
+  'upstreamVersion',
+  'allOrNone',
+  'variables',
+  'validate',
+  'timeoutSeconds',
+  'readsFromAbove',
+  'recordings',
+  'surface',
+  'fuzzer',
+] satisfies (keyof Target)[];
+const PROGRAM_KEYS = [
+  'variable',
+  'referenceVariable',
+  'onPath',
+  'pinned',
+  'helper',
+  'versionArgs',
+  'buildArgs',
+] satisfies (keyof ProgramSpec)[];
+
 /** Refuses a target whose ids could not be filtered on, or whose checks could not fail. */
 export function defineTarget(target: Target): Target {
   const refuse = (problem: string): never => {
     throw new UsageError(`The target ${target.id} is not valid: ${problem}.`);
   };
+  refuseMisspeltKeys(`The target ${target.id}`, target, TARGET_KEYS);
+  for (const [name, spec] of Object.entries(target.programs))
+    refuseMisspeltKeys(`The program ${name}`, spec, PROGRAM_KEYS);
   if (!new RegExp(`^${NAME}$`).test(target.id)) refuse('its id must be lower-case letters, digits and hyphens');
   if (Object.keys(target.programs).length === 0) refuse('it needs at least one program');
   if (target.checks.length === 0) refuse('it has no checks');

@@ -1,11 +1,11 @@
 import { commandDriver, launchOf } from '../drivers/command/driver.js';
-import { COMMAND_OPTION_KEYS, EXPECTED_KEYS, LAUNCH_KEYS } from '../drivers/command/options.js';
+import { COMMAND_OPTION_KEYS, EXPECTED_KEYS, refuseRowSlips } from '../drivers/command/options.js';
 import type { Check } from '../model/check.js';
 import type { CommandInput, CommandKinds, CommandOptions, Expected, Launch } from '../model/command.js';
 import type { Driver, Player } from '../model/driver.js';
 import { UsageError } from '../system/errors.js';
 import { showText } from '../system/text/bytes.js';
-import { refuseMisspeltKeys, refuseUnknownKeys } from '../system/text/keys.js';
+import { refuseMisspeltKeys } from '../system/text/keys.js';
 import { written } from './written.js';
 
 /** One launch in a scenario, with its result beside it. */
@@ -23,13 +23,13 @@ export type ScenarioOptions = Omit<CommandOptions, 'prepare'>;
 
 type Plain = CommandKinds<CommandInput>;
 
-const STEP_KEYS = [...LAUNCH_KEYS, ...EXPECTED_KEYS, 'name', 'requires', 'program'];
+const STEP_KEYS = [...EXPECTED_KEYS, 'name', 'requires', 'program'];
 
 function refuseSlips(id: string, steps: ScenarioStep[]): void {
   const earlier = new Set<string>();
   for (const step of steps) {
     const { name, requires = [] } = step;
-    refuseUnknownKeys(`In the scenario ${id}, "${name}"`, step, STEP_KEYS);
+    refuseRowSlips(`In the scenario ${id}, "${name}"`, step, STEP_KEYS);
     const unknown = requires.find((required) => !earlier.has(required));
     if (earlier.has(name)) throw new UsageError(`The scenario ${id} has two steps named "${name}". Rename one.`);
     if (unknown !== undefined)

@@ -97,6 +97,11 @@ export interface HttpApi {
   errorText?: string[];
   /** Whether a step surely changes nothing. The repro of a later step leaves it out. */
   onlyReads?: (step: HttpStep) => boolean;
+  /**
+   * A request that returns once the server's background work is done. It follows each step but those that `onlyReads`
+   * names, and its reply is not compared, so a candidate need not know it.
+   */
+  drain?: HttpStep;
   /** Changes a reply before all that, for what varies in a way of its own. Say why in a comment. */
   tidy?: (reply: HttpAnswer, step: HttpStep) => HttpAnswer;
 }

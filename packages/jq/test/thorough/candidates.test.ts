@@ -74,3 +74,24 @@ test(
     }
   },
 );
+
+test('a jq that is right only inside a batch fails every recorded check', { skip }, async () => {
+  const candidate = writeScript(`case "$*" in *'<end>'*|--*) exec ${upstream.path} "$@";; esac; echo '"wrong"'`);
+  const checks = await runWith(jq, { RECIPKG_TEST_JQ: candidate }, { filter: ['jq/strings/?trimstr-agrees-*'] });
+  assert.equal(checks.length, 4);
+  assert.deepEqual(
+    checks.filter(({ cases, failedCases }) => failedCases?.length !== cases),
+    [],
+  );
+});
+
+test('of a jq that hangs on an empty prefix, only cases that hang are failures', { skip }, async () => {
+  const candidate = writeScript(`case "$*" in *'ltrimstr("")'*) exec sleep 600;; esac; exec ${upstream.path} "$@"`);
+  const options = { filter: ['jq/strings/ltrimstr-agrees-on-edge-values'], timeoutSeconds: 2 };
+  const [{ differences, skippedCases }] = await runWith(jq, { RECIPKG_TEST_JQ: candidate }, options);
+  assert.deepEqual(
+    [...new Set(differences.map(({ shape, step }) => `${shape} ${step.includes('ltrimstr("")')}`))],
+    ['hangs true'],
+  );
+  assert.ok(skippedCases.length > 0);
+});

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { CommandInput, CommandKinds, CommandOptions, Dialect, Expected } from '../../model/command.js';
 import type { Batching, Driver, Notation, Script } from '../../model/driver.js';
 import { textSchema } from '../../system/text/bytes.js';
-import { refuseMisspeltKeys, refuseUnknownKeys } from '../../system/text/keys.js';
+import { refuseMisspeltKeys } from '../../system/text/keys.js';
 import { expectationFrom, judge, showExpected } from './judge.js';
-import { COMMAND_OPTION_KEYS, commandInputSchema, LAUNCH_KEYS } from './options.js';
+import { COMMAND_OPTION_KEYS, commandInputSchema, refuseRowSlips } from './options.js';
 import { CommandPlayer } from './player.js';
 import { commandLine } from './repro.js';
 
@@ -101,8 +101,7 @@ export function commandDriver<Source = CommandInput>(
   return {
     needs: needs ?? (program === undefined ? undefined : [program]),
     scriptOf(source) {
-      if (dialect === (plainLaunches as object))
-        refuseUnknownKeys('A case', source as object, [...LAUNCH_KEYS, 'outputs']);
+      if (dialect === (plainLaunches as object)) refuseRowSlips('A case', source as CommandInput, ['outputs']);
       return scriptWith(dialect, source);
     },
     open: (scope) => new CommandPlayer(scope, dialect, options),

@@ -10,7 +10,7 @@ import { HttpPlayer } from './player.js';
 
 const OPTION_KEYS = [
   ...['start', 'prefix', 'given', 'join', 'signIn', 'headers'],
-  ...['objects', 'references', 'patterns', 'varies', 'errorText', 'tidy', 'onlyReads'],
+  ...['objects', 'references', 'patterns', 'varies', 'errorText', 'tidy', 'onlyReads', 'drain'],
   ...['wording', 'exactFields', 'ownServer'],
 ];
 

@@ -76,6 +76,7 @@ class Talk {
       if (!needsOfStep(this.#address.api, step).includes(name)) this.#values.delete(name);
     if (step.nextSecond) await eventually(this.scope, 'a new second', () => currentSecond() > this.#lastSecond);
     const answer = await this.#settled(step);
+    for (const drain of this.#drainAfter(step)) await this.#settled(drain);
     this.#lastSecond = currentSecond();
     for (const [name, path] of Object.entries(step.save ?? {})) {
       const value = fieldAt(answer.json, path);
@@ -93,7 +94,15 @@ class Talk {
       index === steps.length - 1 ||
       Boolean(step.save ?? step.until ?? step.nextSecond) ||
       !this.#address.api.onlyReads?.(step);
-    return this.scope.repro(conversationCommands(this.#address, steps.filter(matters), values));
+    const sent = steps
+      .filter(matters)
+      .flatMap((step, index, all) => (index === all.length - 1 ? [step] : [step, ...this.#drainAfter(step)]));
+    return this.scope.repro(conversationCommands(this.#address, sent, values));
+  }
+
+  #drainAfter(step: HttpStep): HttpStep[] {
+    const { drain, onlyReads } = this.#address.api;
+    return drain && !onlyReads?.(step) ? [drain] : [];
   }
 
   async #settled(step: HttpStep): Promise<HttpAnswer> {
