@@ -1,16 +1,15 @@
 import { clueOf, type Driver, type Mismatch } from '@recipkg-tests/core';
-import type { Reply } from './resp/reply.js';
-import { commandName, splitLine } from './resp/words.js';
-import { RespPlayer } from './transcripts/player.js';
+import { MARKS, type Reply } from './resp/reply.js';
+import { RespPlayer, type ServerUse } from './transcripts/player.js';
+import { usesOf } from './transcripts/step.js';
 import { linesOf } from './transcripts/templates.js';
 import { ACCEPTED, notation, recordedForm, seeded, type RespKinds } from './transcripts/transcript.js';
 
-const TYPE_BY_MARK: Record<string, Reply['type']> = {
-  '+': 'status',
-  '-': 'error',
-  ':': 'integer',
+const TYPE_BY_MARK: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(MARKS).map(([type, mark]) => [mark, type])),
   "'": 'bulk',
   '[': 'array',
+  '{': 'map',
 };
 
 /** An error goes by its code, and any other reply by its type. */
@@ -31,24 +30,18 @@ function compare(expected: string, reply: Reply, wording: boolean): Mismatch | u
   };
 }
 
-/** The command, its subcommand if it has such, and its options. */
-export function usesOf(line: string, surface: ReadonlySet<string>): string[] {
-  const [, second = '', ...rest] = splitLine(line);
-  const name = commandName(line);
-  const subcommand = `${name} ${second.toUpperCase()}`;
-  const options = [second, ...rest].filter((word) => /^[A-Z][A-Z_-]+$/.test(word)).map((word) => `${name} ${word}`);
-  return [...new Set([...(surface.has(subcommand) ? [subcommand] : []), name, ...options])];
-}
-
 /** The driver for commands in RESP. With `wording`, errors are compared in full, and no key is read back. */
-export function respDriver({ wording = false } = {}): Driver<RespKinds> {
+export function respDriver({
+  wording = false,
+  server,
+}: { wording?: boolean; server?: ServerUse } = {}): Driver<RespKinds> {
   return {
     scriptOf: (source) =>
       seeded(
         source,
         linesOf(source).map((step) => ({ step })),
       ),
-    open: (scope) => new RespPlayer(scope, !wording),
+    open: (scope) => new RespPlayer(scope, { readsBack: !wording, server }),
     expectationOf: (reply) => recordedForm(reply, wording),
     compare: (expected, reply) => compare(expected, reply, wording),
     show: (expected) => expected,

@@ -2,7 +2,8 @@ import type { FastCheck } from '@recipkg-tests/core';
 import { FAMILIES } from '../families.js';
 import { commandName, joinWords, splitLine } from '../resp/words.js';
 import type { Claim } from '../transcripts/family.js';
-import { isKey, keysIn, seedLines } from '../transcripts/seeds.js';
+import { keysIn, seedLines } from '../transcripts/seeds.js';
+import { isKey } from '../transcripts/step.js';
 import { expand, linesOf } from '../transcripts/templates.js';
 
 type Arbitrary<Value> = FastCheck.Arbitrary<Value>;

@@ -21,7 +21,7 @@ export function isSocket(path: string): boolean {
   }
 }
 
-/** One RESP2 connection to a server that we started. Whatever the server does, a read ends within the timeout. */
+/** One connection to a server that we started. Whatever the server does, a read ends within the timeout. */
 export class Connection {
   readonly #socket: Socket | undefined;
   readonly #parser = new RespParser();
@@ -60,10 +60,22 @@ export class Connection {
   /** `what` names the request in a failure. */
   async read(what: string): Promise<Reply> {
     const outcome = await this.#next();
+    if (outcome instanceof RespError) throw this.#broken(what, outcome);
+    return outcome;
+  }
+
+  /** As `read`, but a connection that the server closes between replies gives undefined. */
+  async readUnlessClosed(what: string): Promise<Reply | undefined> {
+    const outcome = await this.#next();
     if (!(outcome instanceof RespError)) return outcome;
+    if (outcome.message === CLOSED && !this.#parser.midReply) return undefined;
+    throw this.#broken(what, outcome);
+  }
+
+  #broken(what: string, outcome: RespError): BrokenConnection {
     const actual = outcome.message + (outcome.message === CLOSED && this.#parser.midReply ? ' in mid-reply' : '');
     const shape = outcome.message.startsWith('no whole reply') ? 'hangs' : 'no reply';
-    throw new BrokenConnection({ shape, message: what, expected: 'a RESP2 reply', actual });
+    return new BrokenConnection({ shape, message: what, expected: 'a RESP reply', actual });
   }
 
   async expectClosed(what: string): Promise<void> {

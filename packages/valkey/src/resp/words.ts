@@ -20,6 +20,7 @@ export function joinWords(words: string[]): string {
   return words.map(quoteWord).join(' ');
 }
 
+/** Of a line that may start with a connection's name and with notes in parentheses, as a step does. */
 export function commandName(line: string): string {
-  return (line.split(' ', 1)[0] ?? '').toUpperCase();
+  return (/^(?:[A-Z]: )?(?:\([a-z][^)]*\) ?)*([^ ]*)/.exec(line)?.[1] ?? '').toUpperCase();
 }

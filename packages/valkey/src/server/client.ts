@@ -9,10 +9,19 @@ function unexpected(message: string, expected: string, reply: Reply): CheckFailu
   return new CheckFailure({ message: message.slice(0, 200), expected, actual: render(reply, true) });
 }
 
-function splitStep(step: string): [line: string, expected: string] {
+export function splitStep(step: string): [line: string, expected: string] {
   const [line, expected] = step.split(' => ');
   if (line === undefined || expected === undefined) throw new Error(`The step "${step}" has no " => ".`);
   return [line, expected];
+}
+
+const sentLines = new WeakMap<Scope, string[]>();
+
+/** The start of each command that the clients of this check have sent. */
+export function linesSentBy(scope: Scope): string[] {
+  const lines = sentLines.get(scope) ?? [];
+  sentLines.set(scope, lines);
+  return lines;
 }
 
 /** A connection in a written check. What it sends joins the repro. */
@@ -104,6 +113,7 @@ export class Client {
   }
 
   #note(line: string): void {
+    linesSentBy(this.scope).push(line.slice(0, 40));
     const words = splitLine(line);
     const isText = words.every((word) => /^[ -~]*$/.test(word));
     const quoted = isText ? words : ['--quoted-input', ...words.map(quoteWord)];

@@ -1,6 +1,10 @@
 import { check, expectEqual, type Check, type CheckContext, type CheckOptions } from '@recipkg-tests/core';
-import { Client } from './client.js';
+import { usesOf } from '../transcripts/step.js';
+import { Client, linesSentBy, splitStep } from './client.js';
 import { Server, type ServerOptions } from './server.js';
+
+/** The tag of a check that starts servers of its own. Any other touches only its own keys, on a server that it borrows. */
+export const OWN_SERVER = 'own-server';
 
 /** The servers and connections of one written check. */
 export class Stage {
@@ -48,14 +52,32 @@ export class Stage {
   }
 }
 
+const claimed = new WeakMap<CheckContext, string[]>();
+
+function confirmCoverage(context: CheckContext): void {
+  const sent = new Set(linesSentBy(context).flatMap((line) => usesOf(line, context.surface)));
+  const unsent = claimed.get(context)?.filter((item) => !sent.has(item)) ?? [];
+  if (unsent.length > 0) throw new Error(`The check says that it covers ${unsent.join(', ')}, but did not send that.`);
+}
+
 /** A written check that starts its own servers. */
 export function staged(id: string, steps: (stage: Stage) => Promise<void>, options?: CheckOptions): Check {
   const run = async (context: CheckContext): Promise<void> => {
     // A repro keeps the pipes of its sessions there.
     context.note('cd "$(mktemp -d)"');
     await steps(new Stage(context));
+    confirmCoverage(context);
   };
-  return check(id, run, options);
+  return check(id, run, { ...options, tags: [...(options?.tags ?? []), OWN_SERVER] });
+}
+
+/** Says which items of the surface a written check covers. It is an error if the check then does not send them. */
+export function covering(covers: string[], written: Check): Check {
+  const run = async (context: CheckContext): Promise<void> => {
+    claimed.set(context, covers);
+    await written.run(context);
+  };
+  return { ...written, covers, run };
 }
 
 /** A written check on one new, empty server. */
@@ -65,5 +87,14 @@ export function scenario(id: string, steps: (client: Client, stage: Stage) => Pr
 
 /** A written check that is only steps on one connection, each `COMMAND => REPLY`. */
 export function dialogue(id: string, ...steps: string[]): Check {
-  return staged(id, async (stage) => stage.session(await stage.start()).expect(...steps));
+  const accepted = steps.map(splitStep).flatMap(([line, reply]) => (reply.startsWith('-') ? [] : [line]));
+  const coverage = ({ surface }: Pick<CheckContext, 'surface'>): string[] =>
+    accepted.flatMap((line) => usesOf(line, surface)).filter((item) => surface.has(item));
+  return {
+    ...staged(id, async (stage) => {
+      await stage.session(await stage.start()).expect(...steps);
+      stage.context.cover(coverage(stage.context));
+    }),
+    coverage,
+  };
 }

@@ -1,10 +1,18 @@
 import { recorded as recordedWith, type Check } from '@recipkg-tests/core';
 import { respDriver } from '../driver.js';
+import { OWN_SERVER } from '../server/scenario.js';
+import type { ServerUse } from './player.js';
+import { expand } from './templates.js';
 import { scriptOf, transcriptOf, type Transcript } from './transcript.js';
 
 export interface RecordedOptions {
   /** With `wording`, errors are compared in full. */
   tags?: string[];
+  /**
+   * Left out, the cases play on a pooled server, and must touch nothing but their own `@` keys and channels. Cases that
+   * change or see more say so here, and the check is then tagged `own-server`.
+   */
+  server?: ServerUse;
   /** Chooses, from all that upstream answered, the cases to keep. */
   select?: (transcripts: Transcript[]) => Transcript[];
 }
@@ -13,10 +21,17 @@ export interface RecordedOptions {
 export function recorded(
   id: string,
   sources: () => string[] | Promise<string[]>,
-  { tags = [], select }: RecordedOptions = {},
+  { tags = [], server, select }: RecordedOptions = {},
 ): Check {
-  return recordedWith(id, respDriver({ wording: tags.includes('wording') }), sources, {
-    tags,
+  return recordedWith(id, respDriver({ wording: tags.includes('wording'), server }), sources, {
+    tags: server ? [...tags, OWN_SERVER] : tags,
     select: select && ((scripts) => select(scripts.map(transcriptOf)).map(scriptOf)),
   });
+}
+
+/** A recorded check of all that these templates expand to. One that sends `HELLO 3` is tagged `resp3`. */
+export function cases(id: string, templates: string[], options: RecordedOptions = {}): Check {
+  const isResp3 = templates.some((template) => /\bHELLO [^ ]*3|\(script3\)/.test(template));
+  const tags = [...(options.tags ?? []), ...(isResp3 ? ['resp3'] : [])];
+  return recorded(id, () => templates.flatMap(expand), { ...options, tags });
 }

@@ -1,4 +1,5 @@
 import { splitLine } from '../resp/words.js';
+import { isKey } from './step.js';
 
 function numbered(count: number, item: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => item(index)).join(' ');
@@ -37,6 +38,12 @@ const SEEDS: Record<string, string[]> = {
   '@infs': ['ZADD @ -inf a 0 b inf c'],
   '@lex': ['ZADD @ 0 b 0 a 0 aa 0 B 0 c 0 "" 0 "\\xff"'],
   '@bigzset': [`ZADD @ ${numbered(200, (index) => `${index % 50} m${index}`)}`],
+  '@geo': [
+    'GEOADD @ 2.3522 48.8566 paris -0.1276 51.5072 london 4.8952 52.3702 amsterdam 4.3517 50.8503 brussels 12.4964 41.9028 rome',
+  ],
+  '@edges': ['GEOADD @ 179.9 0.3 east -179.8 -0.1 west 10 85 north -170 84.9 beyond 0.001 -0.002 origin -70 -85 south'],
+  '@hll': ['PFADD @ a b c d'],
+  '@hll2': ['PFADD @ c d e'],
   '@stream': ENTRIES,
   '@stream1': ['XADD @ 5-0 x 1'],
   '@drained': ['XADD @ 5-0 x 1', 'XDEL @ 5-0'],
@@ -50,10 +57,6 @@ const SEEDS: Record<string, string[]> = {
 
 /** One seeded key of each type. */
 export const KEY_OF_TYPE = ['@str', '@list', '@hash', '@set', '@zset', '@stream'];
-
-export function isKey(word: string): boolean {
-  return word.startsWith('@');
-}
 
 export function keysIn(lines: string[]): string[] {
   return [...new Set(lines.flatMap(splitLine).filter(isKey))];

@@ -1,9 +1,24 @@
+import { fill } from '@recipkg-tests/core';
+
+const CHOICE = /\{([^{}]*)\}/g;
+
 /** Every combination of a template's `{one|other}` choices. A choice may be empty, and ` ; ` parts its commands. */
 export function expand(template: string): string[] {
-  const choice = /\{([^{}]*)\}/.exec(template);
-  if (!choice) return [template.replace(/ +/g, ' ').trim()];
-  const [before, after] = [template.slice(0, choice.index), template.slice(choice.index + choice[0].length)];
-  return (choice[1] ?? '').split('|').flatMap((option) => expand(before + option + after));
+  const pools = [...template.matchAll(CHOICE)].map(([, options = '']) => options.split('|'));
+  if (pools.length === 0)
+    return [template.replace(/ +/g, ' ').trim().replaceAll('⟦', '{').replaceAll('⟧', '}').replaceAll('¦', '|')];
+  // Choices may nest, and the innermost go first.
+  return fill(template.replace(CHOICE, '§'), ...pools).flatMap(expand);
+}
+
+/** Text whose braces and bars `expand` is to leave alone, such as Lua. */
+export function literal(text: string): string {
+  return text.replaceAll('{', '⟦').replaceAll('}', '⟧').replaceAll('|', '¦');
+}
+
+/** A choice of these texts, each as it stands. */
+export function oneOf(...texts: string[]): string {
+  return `{${texts.map(literal).join('|')}}`;
 }
 
 export function linesOf(script: string): string[] {

@@ -1,6 +1,7 @@
 // The mistakes that every command must handle, derived from one ordinary use of it.
 import { joinWords, splitLine } from '../resp/words.js';
-import { isKey, KEY_OF_TYPE, keysIn, sameType, seedLines } from './seeds.js';
+import { KEY_OF_TYPE, keysIn, sameType, seedLines } from './seeds.js';
+import { isKey } from './step.js';
 
 const BAD_NUMBERS = ['x', '1.5', '+1', '01', '-1', '9223372036854775808'];
 
