@@ -1,23 +1,21 @@
-import { AssertionError } from 'node:assert';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import { recordedRows } from '../cases/recordings.js';
 import type { Check, CheckContext } from '../model/check.js';
 import type { Difference } from '../model/difference.js';
 import type { CheckReport } from '../report/schema.js';
 import { CheckFailure, messageOf, Skipped } from '../system/errors.js';
-import { show } from '../system/expect.js';
 import { LIMITS } from '../system/limits.js';
+import { SHAPE_SEPARATOR } from '../system/shapes.js';
 import { shorten } from '../system/text/printable.js';
+import { Trail } from '../system/trail.js';
+import { attempt } from './attempt.js';
 import { Ledger } from './ledger.js';
 import type { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
 
-function differenceIn(error: unknown): Difference | undefined {
-  if (error instanceof CheckFailure) return error.difference;
-  if (!(error instanceof AssertionError)) return undefined;
-  const message = error.generatedMessage ? undefined : error.message;
-  return { message, expected: show(error.expected), actual: show(error.actual) };
-}
+/** A request breaks off a moment before we hear that its server has ended. */
+const CRASH_NOTICE_MS = 2000;
 
 /** Runs one check and tallies its cases. */
 export class CheckRun extends RunScope implements CheckContext {
@@ -64,14 +62,14 @@ export class CheckRun extends RunScope implements CheckContext {
   isKnown = (name: string): boolean => this.#ledger.isKnown(name);
 
   case = async (name: string, body: () => unknown): Promise<boolean> => {
+    const trail = new Trail();
     try {
-      await body();
-      this.pass();
+      await attempt(body, trail);
+      this.pass(1, trail.uses);
       return true;
     } catch (error) {
-      const difference = differenceIn(error);
-      if (!difference || this.signal.aborted) throw error;
-      this.fail(name, difference);
+      if (!(error instanceof CheckFailure) || this.signal.aborted) throw error;
+      this.fail(name, await this.#withCrash(error.difference));
       return false;
     }
   };
@@ -87,12 +85,11 @@ export class CheckRun extends RunScope implements CheckContext {
     let skipped: string | undefined;
     try {
       skipped = await this.check.skipIf?.(this);
-      if (skipped === undefined) await this.check.run(this);
+      if (skipped === undefined) await attempt(() => this.check.run(this));
     } catch (error) {
-      const difference = differenceIn(error);
       if (this.signal.aborted) skipped = `not finished: ${this.state.stopped ?? ''}`;
       else if (error instanceof Skipped) skipped = error.message;
-      else if (difference) this.fail('set-up', difference);
+      else if (error instanceof CheckFailure) this.fail('set-up', await this.#withCrash(error.difference));
       else errors.push(messageOf(error));
     }
     if (skipped === undefined) this.#failOnCrash();
@@ -111,6 +108,17 @@ export class CheckRun extends RunScope implements CheckContext {
       ...(reason !== undefined && { reason: shorten(this.state.mask(reason), LIMITS.detailCharacters) }),
       ...(kept.length > 0 && { kept: kept.map((path) => this.state.masker.path(path)) }),
     };
+  }
+
+  /** A server that crashes fails in another way than one that answers wrongly, even at the same step. */
+  async #withCrash(difference: Difference): Promise<Difference> {
+    const shapes = difference.shape?.split(SHAPE_SEPARATOR) ?? [];
+    const hasCrashed = (): boolean => this.lostService || this.crashes.length > 0;
+    const deadline = performance.now() + (shapes.includes('no reply') ? CRASH_NOTICE_MS : 0);
+    while (!hasCrashed() && performance.now() < deadline) await pause(10);
+    return hasCrashed()
+      ? { ...difference, shape: [...new Set(['crashes', ...shapes])].join(SHAPE_SEPARATOR) }
+      : difference;
   }
 
   #failOnCrash(): void {

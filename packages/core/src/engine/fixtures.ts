@@ -1,4 +1,5 @@
 import type { Fixture, Scope, Side } from '../model/scope.js';
+import { attempt } from './attempt.js';
 
 /** The scope in which a fixture is made. */
 export interface FixtureOwner extends Scope {
@@ -25,7 +26,7 @@ export class Fixtures<Owner extends FixtureOwner> {
     // One check that crashes a shared server must not fail all the others.
     if (!made || (made.ready && made.scope.lostService)) {
       const scope = newScope();
-      const fresh: Made<Owner> = { scope, value: fixture(scope), ready: false };
+      const fresh: Made<Owner> = { scope, value: attempt(() => fixture(scope)), ready: false };
       fresh.value = fresh.value.finally(() => this.#settled.push(scope));
       fresh.value.then(
         () => (fresh.ready = true),

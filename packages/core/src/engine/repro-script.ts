@@ -1,13 +1,11 @@
 // A run's servers, folders and passwords are gone when it ends. This makes the noted commands bring their own.
-import { commandLine } from '../drivers/command/repro.js';
-import type { Workspace } from '../model/files.js';
-import type { LaunchOptions } from '../model/launch.js';
-import type { Program } from '../model/program.js';
+import { notedCommands, textOf } from '../drivers/http/noted-commands.js';
+import type { Note, Remake } from '../model/note.js';
 import { DROP_ROOT, NOBODY } from '../system/process/unprivileged.js';
 import { literalPattern, withVariables } from '../system/text/shell-variables.js';
-import { printfCommand, shellJoin, shellQuote } from '../system/text/shell.js';
+import { shellJoin } from '../system/text/shell.js';
 
-const START_SECONDS = 60;
+const START_SECONDS = 120;
 
 /** Shell functions that noted lines may call, each with the sign that one does. */
 const FUNCTIONS: [used: RegExp, definition: string][] = [
@@ -22,82 +20,81 @@ const FUNCTIONS: [used: RegExp, definition: string][] = [
   ],
   [
     / && unprivileged /,
-    `unprivileged() { [ "$(id -u)" = 0 ] || exec "$@"; chown -R ${NOBODY}:${NOBODY} "$root"; ` +
-      `exec setpriv ${DROP_ROOT.join(' ')} "$@"; }`,
+    `unprivileged() { own=$1; shift; [ "$(id -u)" = 0 ] || exec "$@"; ` +
+      `chmod 755 "$own/.."; chown -R ${NOBODY}:${NOBODY} "$own"; exec setpriv ${DROP_ROOT.join(' ')} "$@"; }`,
   ],
-  [/\bcurl /, `curl() { command curl -sSg -m 60 --path-as-is --noproxy '*' -H Accept: -H User-Agent: "$@"; }`],
+  [
+    /\bcurl /,
+    `curl() { command curl -sSg -m 60 --path-as-is --noproxy '*' -H Accept: -H User-Agent: -H Expect: -w '\\n' "$@"; }`,
+  ],
+  [/\$\(status\)/, `status() { printf '%s\\n' "$reply" | sed -n '1s/^HTTP[^ ]* \\([0-9]*\\).*/\\1/p'; }`],
   [
     /\$\(field /,
-    `field() { printf %s "$reply" | node -p 'process.argv[1].split(".").reduce((value, key) => value?.[key], ` +
-      `JSON.parse(fs.readFileSync(0, "utf8")))' "$1"; }`,
+    `field() { printf %s "$reply" | node -p 'String(process.argv[1].split(".").reduce((value, key) => value?.[key], ` +
+      `JSON.parse(fs.readFileSync(0, "utf8").replace(/^HTTP.*?\\r\\n\\r\\n/s, ""))))' "$1"; }`,
   ],
 ];
 
 export interface Perishables {
   /** The run's temporary folders. */
   roots: string[];
-  /** Credentials, each with a command that makes another. */
-  secrets: ReadonlyMap<string, string>;
+  remakes: ReadonlyMap<string, Remake>;
 }
 
-function variablesFor(body: string, { roots, secrets }: Perishables): Map<string, [name: string, command: string]> {
-  const variables = new Map<string, [string, string]>();
-  for (const [index, root] of roots.entries())
-    if (body.includes(root)) variables.set(root, [variables.size === 0 ? 'root' : `root${index + 1}`, 'mktemp -d']);
-  const used = [...secrets].filter(([secret]) => body.includes(secret));
-  for (const [index, [secret, command]] of used.entries()) variables.set(secret, [`secret${index + 1}`, command]);
-  return variables;
+/** The shell variables of one repro, by the value that each stands for. */
+class Variables {
+  readonly names = new Map<string, string>();
+  readonly #taken = new Set<string>();
+
+  constructor(private readonly remakes: Perishables['remakes']) {}
+
+  newName = (wanted: string): string => {
+    const stem = wanted.replace(/\W|^(?=\d)/g, '_');
+    let name = stem;
+    for (let count = 2; this.#taken.has(name); count += 1) name = `${stem}${count}`;
+    this.#taken.add(name);
+    return name;
+  };
+
+  /** A note, after the lines that make the values which it is the first to use. */
+  withDefinitions(note: Note): Note[] {
+    const text = textOf(note);
+    const definitions = [...this.remakes].flatMap(([value, { name, command }]) => {
+      if (this.names.has(value) || !text.includes(value)) return [];
+      const variable = command === undefined ? name : this.newName(name);
+      this.names.set(value, variable);
+      return command === undefined ? [] : this.withDefinitions(`${variable}=$(${command})`);
+    });
+    return [...definitions, note];
+  }
+
+  putInto(script: string): string {
+    const longestFirst = [...this.names.keys()].sort((left, right) => right.length - left.length);
+    const values = new RegExp(longestFirst.map(literalPattern).join('|') || '(?!)', 'g');
+    return withVariables(script, values, (value) => ({ variable: this.names.get(value) ?? '' }));
+  }
 }
 
-/** Makes each workspace that the commands name. */
-function workspaceCommands(body: string, roots: string[]): string[] {
-  const named = roots.flatMap((root) => [...new Set(body.match(new RegExp(`${literalPattern(root)}/\\d+`, 'g')))]);
+/** Makes the folders that the commands name. The first root also holds the servers' log. */
+function folderCommands(body: string, roots: string[], variables: Variables): string[] {
+  const used = roots.filter((root, index) => body.includes(root) || (index === 0 && body.includes('"$root/')));
+  for (const root of used) variables.names.set(root, variables.newName('root'));
+  const named = used.flatMap((root) => [...new Set(body.match(new RegExp(`${literalPattern(root)}/\\d+`, 'g')))]);
   const folders = named.flatMap((workspace) => ['work', 'home', 'tmp'].map((name) => `${workspace}/${name}`));
-  return folders.length === 0 ? [] : [shellJoin(['mkdir', '-p', ...folders])];
-}
-
-/** The lines as one command to paste. Plain lines stay as they are; others get a subshell with all that they need. */
-export function reproScript(lines: string[], perishables: Perishables): string {
-  const noted = lines.join('\n');
-  const body = [...workspaceCommands(noted, perishables.roots), noted].join('\n');
-  const variables = variablesFor(body, perishables);
-  const definitions = FUNCTIONS.filter(([used]) => used.test(noted)).map(([, definition]) => definition);
-  // A trap must not stay in the user's own shell.
-  if (variables.size + definitions.length === 0 && !/^trap /m.test(noted)) return noted;
-  const assignments = [...variables.values()].map(([name, command]) => `${name}=$(${command})`);
-  const values = new RegExp([...variables.keys()].map(literalPattern).join('|') || '(?!)', 'g');
-  const commands = withVariables(body, values, (value) => ({ variable: variables.get(value)?.[0] ?? '' }));
-  return ['(', ...definitions, ...assignments, commands, ')'].join('\n');
-}
-
-type Placed = LaunchOptions & { args: string[]; workspace: Workspace };
-
-/** A launch in its own folder and with its own HOME, as a server needs. */
-export function placedCommand({ path, args }: Program, launch: Placed): string {
-  const env = { HOME: launch.workspace.home, TZ: 'UTC', ...launch.env };
-  const assignments = Object.entries(env).map(([name, value]) => `${name}=${shellQuote(value)}`);
-  const command = ['env', ...assignments, shellJoin([path, ...args, ...launch.args])].join(' ');
-  return `(cd ${shellQuote(launch.cwd ?? launch.workspace.directory)} && ${launch.unprivileged ? 'unprivileged' : 'exec'} ${command})`;
-}
-
-export function launchCommand(program: Program, launch: Placed): string {
-  if (!launch.unprivileged) return commandLine(program, launch);
-  const command = placedCommand(program, launch);
-  return launch.stdin === undefined ? command : `${printfCommand(launch.stdin)} | ${command}`;
-}
-
-function variableOf(service: string): string {
-  return service.replace(/^the /, '').replace(/\W|^(?=\d)/g, '_');
-}
-
-/** Starts a server in the background, and waits until `ready` succeeds. */
-export function startCommands(service: string, command: string, ready: string[]): string[] {
   return [
-    `${command} </dev/null >"$root/log" 2>&1 &`,
-    `${variableOf(service)}=$!; await ${shellJoin([service, ...ready])}`,
+    ...used.map((root) => `${variables.names.get(root) ?? ''}=$(mktemp -d)`),
+    ...(folders.length === 0 ? [] : [shellJoin(['mkdir', '-p', ...folders])]),
   ];
 }
 
-export function stopCommand(service: string, signal: NodeJS.Signals): string {
-  return `kill -${signal.slice(3)} $${variableOf(service)}; wait $${variableOf(service)}`;
+/** The notes as one command to paste. Plain lines stay as they are; others get a subshell with all that they need. */
+export function reproScript(notes: Note[], { roots, remakes }: Perishables): string {
+  const variables = new Variables(remakes);
+  const defined = notes.flatMap((note) => variables.withDefinitions(note));
+  const body = notedCommands(defined, variables.newName).join('\n');
+  const folders = folderCommands(body, roots, variables);
+  const functions = FUNCTIONS.filter(([used]) => used.test(body)).map(([, definition]) => definition);
+  // A trap must not stay in the user's own shell.
+  if (variables.names.size + functions.length === 0 && !/^trap /m.test(body)) return body;
+  return ['(', ...functions, variables.putInto([...folders, body].join('\n')), ')'].join('\n');
 }

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { storedSurface } from '../cases/surface.js';
+import type { Remake } from '../model/note.js';
 import type { Environment } from '../model/program.js';
 import type { Side } from '../model/scope.js';
 import type { Target } from '../model/target.js';
@@ -34,8 +35,8 @@ export class RunState<Owner extends FixtureOwner = FixtureOwner> {
   /** By service name: true once one has come up, or the error of one that never did. */
   readonly starts = new Map<string, true | Error>();
   readonly paces: Record<Side, LearnedPace>;
-  /** Credentials for which a repro can make its own, each with the command that does. */
-  readonly remakes = new Map<string, string>();
+  /** Credentials and other values for which a repro makes its own. */
+  readonly remakes = new Map<string, Remake>();
   launches = 0;
   stopped: string | undefined;
   readonly #controller = new AbortController();

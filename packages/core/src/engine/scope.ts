@@ -1,5 +1,7 @@
+import { isDistinctive } from '../drivers/http/issued.js';
 import type { Workspace } from '../model/files.js';
 import type { Invocation, LaunchOptions, LaunchResult } from '../model/launch.js';
+import type { Note } from '../model/note.js';
 import type { Program } from '../model/program.js';
 import type { Branch, Fixture, Pace, Scope, Side } from '../model/scope.js';
 import type { Service, ServiceOptions } from '../model/service.js';
@@ -8,10 +10,12 @@ import { lacksArguments } from '../system/process/as-written.js';
 import { launch, launchLightly } from '../system/process/launch.js';
 import { withoutRoot } from '../system/process/unprivileged.js';
 import { toBuffer } from '../system/text/bytes.js';
+import { countCommand } from '../system/trail.js';
 import { damageTo } from '../system/workspace/files.js';
 import type { RunRoot } from '../system/workspace/run-root.js';
 import { cleanEnvironment } from './environment.js';
-import { launchCommand, reproScript } from './repro-script.js';
+import { launchCommand } from './repro-commands.js';
+import { reproScript } from './repro-script.js';
 import type { RunState } from './run-state.js';
 import { ManagedService, type ServiceHost } from './service.js';
 
@@ -19,7 +23,7 @@ const MAX_NOTES = 400;
 
 /** Owns what one check, fixture or branch starts and creates. */
 export class RunScope implements Scope, ServiceHost {
-  readonly notes: string[] = [];
+  readonly notes: Note[] = [];
   /** In whole timeouts. */
   protected runaways = 0;
   readonly #workspaces = new Map<Workspace, RunRoot>();
@@ -132,13 +136,15 @@ export class RunScope implements Scope, ServiceHost {
   launch = async (args: string[], options: LaunchOptions = {}): Promise<LaunchResult> => {
     const { program = this.program(), workspace = this.workspace, paced } = options;
     const { timeoutMs = paced === 'case' ? this.pace.boundMs : this.timeoutMs } = options;
-    if (!options.quiet) this.note(launchCommand(program, { ...options, args, workspace }));
+    if (!options.quiet) this.note(launchCommand(program, args, options, workspace, this.state.settings.inherited));
     const started = performance.now();
     const result = await (options.repeatable ? launchLightly : launch)(this.invocation(args, options), {
       stdin: options.stdin === undefined ? undefined : toBuffer(options.stdin),
       timeoutMs,
       signal: this.signal,
     });
+    const saved = options.savesAs === undefined ? '' : result.stdout.toString().trim();
+    if (options.savesAs !== undefined && isDistinctive(saved)) this.state.remakes.set(saved, { name: options.savesAs });
     const damage = damageTo(workspace);
     if (damage !== undefined) {
       result.problem ??= { kind: 'directory', text: damage };
@@ -171,20 +177,21 @@ export class RunScope implements Scope, ServiceHost {
     this.#cleanUps.push(cleanUp);
   };
 
-  note = (line: string): void => {
-    // Polling repeats a request; once is enough to show it.
+  note = (line: Note): void => {
+    countCommand();
+    // Polling repeats a command; once is enough to show it.
     if (this.notes.length < MAX_NOTES && this.notes.at(-1) !== line) this.notes.push(line);
   };
 
   repro = (lines: string[] = []): string =>
     reproScript([...this.lineage.flatMap(({ notes }) => notes), ...lines], {
       roots: this.state.roots.map(({ path }) => path),
-      secrets: this.state.remakes,
+      remakes: this.state.remakes,
     });
 
-  secret = (value: string, madeBy?: string): string => {
+  secret = (value: string, madeBy?: string, name = 'secret'): string => {
     if (value.length >= 4) this.state.masker.add(value);
-    if (madeBy !== undefined) this.state.remakes.set(value, madeBy);
+    if (madeBy !== undefined) this.state.remakes.set(value, { name, command: madeBy });
     return value;
   };
 

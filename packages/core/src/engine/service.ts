@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { fileCommands } from '../drivers/command/repro.js';
+import { placeFiles } from '../drivers/command/place-files.js';
 import type { Workspace } from '../model/files.js';
 import type { Invocation, LaunchOptions } from '../model/launch.js';
 import type { Scope, Side } from '../model/scope.js';
@@ -8,9 +8,8 @@ import { CheckFailure, messageOf, Skipped, Stopped } from '../system/errors.js';
 import { filledIn, lacksArguments } from '../system/process/as-written.js';
 import { freePort, LOOPBACK } from '../system/services/ports.js';
 import { describeEnding, ServerProcess } from '../system/services/server-process.js';
-import { shellQuote } from '../system/text/shell.js';
-import { writeFiles } from '../system/workspace/files.js';
-import { placedCommand, startCommands, stopCommand } from './repro-script.js';
+import { reach, waiting } from '../system/trail.js';
+import { placedCommand, startCommands, stopCommand } from './repro-commands.js';
 import type { RunState } from './run-state.js';
 
 const PORT_CLASH = /address (is )?already in use|EADDRINUSE|AddrInUse|port \d+ is already in use/i;
@@ -20,7 +19,7 @@ const LOG_LINES = 15;
 /** What a server needs of the scope that starts it. */
 export interface ServiceHost extends Scope {
   readonly side: Side;
-  readonly state: Pick<RunState, 'starts' | 'root'>;
+  readonly state: Pick<RunState, 'starts' | 'root' | 'settings'>;
   invocation: (args: string[], options: LaunchOptions) => Invocation;
 }
 
@@ -41,10 +40,7 @@ export class ManagedService implements Service {
     private readonly options: ServiceOptions,
   ) {
     this.workspace = options.workspace ?? scope.newWorkspace();
-    if (!options.files) return;
-    writeFiles(this.workspace, options.files);
-    const enter = `HOME=${shellQuote(this.workspace.home)} && cd ${shellQuote(this.workspace.directory)}`;
-    scope.note(`(${[enter, ...fileCommands(options.files)].join(' && ')})`);
+    if (options.files) placeFiles(scope, options.files, this.workspace);
   }
 
   get port(): number {
@@ -75,7 +71,12 @@ export class ManagedService implements Service {
     return tail && `${this.options.name}:\n${tail}`;
   }
 
-  start = async (): Promise<void> => {
+  start = (): Promise<void> => {
+    const step = reach(`starting ${this.options.name}`);
+    return waiting(() => this.#start(step));
+  };
+
+  async #start(step: string): Promise<void> {
     const { starts } = this.scope.state;
     const key = `${this.scope.side} ${this.options.name}`;
     const earlier = starts.get(key);
@@ -90,14 +91,14 @@ export class ManagedService implements Service {
       const timedOut = !server.ending;
       await this.kill();
       if (!this.#hasServed && attempt < CLASH_RETRIES && PORT_CLASH.test(server.log)) continue;
-      const error = this.#startError(setback);
+      const error = this.#startError(step, setback);
       if (timedOut && !starts.has(key)) starts.set(key, error);
       throw error;
     }
     starts.set(key, true);
     this.#readyAt = performance.now();
     this.#serving = this.#hasServed = true;
-  };
+  }
 
   stop = (): Promise<Ending> => this.#end(this.options.stopSignal ?? 'SIGTERM');
 
@@ -133,7 +134,11 @@ export class ManagedService implements Service {
     this.gone = false;
     const launch = { program, unprivileged, env, workspace: this.workspace };
     if (!quiet) {
-      const lines = startCommands(name, placedCommand(program, { ...launch, args }), this.#readyCommand());
+      const lines = startCommands(
+        name,
+        placedCommand(program, { ...launch, args }, this.scope.state.settings.inherited),
+        this.#readyCommand(),
+      );
       for (const line of lines) this.scope.note(line);
     }
     await server.start(this.scope.invocation(args, launch));
@@ -175,11 +180,11 @@ export class ManagedService implements Service {
     }
   }
 
-  #startError(setback: string): Error {
+  #startError(step: string, setback: string): Error {
     const { name, program = this.scope.program() } = this.options;
     if (program.role !== 'candidate') return new Error(`${name} ${setback}.\n${this.logTail()}`);
     return new CheckFailure({
-      step: `starting ${name}`,
+      step,
       shape: 'does not start',
       expected: `${name} starts and answers`,
       actual: `${name} ${setback}`,

@@ -15,6 +15,8 @@ export interface LaunchOptions {
   unprivileged?: boolean;
   /** Leave it out of the repro. */
   quiet?: boolean;
+  /** It prints a value that differs from run to run. A repro keeps its own in this variable, for later commands. */
+  savesAs?: string;
   /** Running it twice does no harm, which allows a cheaper launcher. */
   repeatable?: boolean;
   /** A timeout does not count towards giving up on the check or the target. */

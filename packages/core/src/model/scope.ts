@@ -1,5 +1,6 @@
 import type { Workspace } from './files.js';
 import type { LaunchOptions, LaunchResult } from './launch.js';
+import type { Note } from './note.js';
 import type { Program } from './program.js';
 import type { Service, ServiceOptions } from './service.js';
 
@@ -33,11 +34,11 @@ export interface Scope {
   use: <Value>(fixture: Fixture<Value>) => Promise<Value>;
   defer: (cleanUp: () => unknown) => void;
   /** Adds a line to the repro. */
-  note: (line: string) => void;
+  note: (line: Note) => void;
   /** A whole shell command: what this scope and its fixtures have noted, and then `lines`. */
   repro: (lines?: string[]) => string;
   /** Masks a credential in every report, and returns it. With `madeBy`, a repro makes its own by that command. */
-  secret: (value: string, madeBy?: string) => string;
+  secret: (value: string, madeBy?: string, variable?: string) => string;
   /** Reports a request that timed out or overflowed, so that a hopeless run stops early. Default: the whole bound. */
   runaway: (waitedMs?: number) => void;
 }

@@ -2,7 +2,11 @@ import { inspect, isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { LaunchResult } from '../model/launch.js';
 import { CheckFailure } from './errors.js';
+import { shapeOfProblem } from './process/problem-shape.js';
+import { clueOf } from './shapes.js';
 import { showText } from './text/bytes.js';
+import { reach } from './trail.js';
+import { isPlainObject, shapeOfIssues, shapeOfValues } from './value-shapes.js';
 
 export function show(value: unknown): string {
   return inspect(value, { depth: 8, maxArrayLength: 200, maxStringLength: 4000, breakLength: 80, sorted: true });
@@ -10,18 +14,16 @@ export function show(value: unknown): string {
 
 /** `what` names the thing observed: "the issue's title". */
 export function expectEqual(actual: unknown, expected: unknown, what: string): void {
-  if (!isDeepStrictEqual(actual, expected)) {
-    throw new CheckFailure({ message: what, expected: show(expected), actual: show(actual) });
-  }
+  const step = reach(what);
+  if (isDeepStrictEqual(actual, expected)) return;
+  const shape = shapeOfValues(expected, actual);
+  throw new CheckFailure({ step, shape, message: what, expected: show(expected), actual: show(actual) });
 }
 
 /** `wanted` states the condition: "a TTL from 1 to 60000". `actual` is shown when it does not hold. */
 export function expectThat(condition: boolean, wanted: string, actual: unknown): asserts condition {
-  if (!condition) throw new CheckFailure({ expected: wanted, actual: show(actual) });
-}
-
-function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  const step = reach(wanted);
+  if (!condition) throw new CheckFailure({ step, shape: 'does not hold', expected: wanted, actual: show(actual) });
 }
 
 /** The part of `actual` that `expected` speaks of. */
@@ -40,9 +42,11 @@ export function expectFields(actual: unknown, expected: unknown, what: string): 
 
 /** Parses what a candidate sent. A wrong shape is the candidate's failure, not the harness's error. */
 export function expectShape<Value>(actual: unknown, schema: z.ZodType<Value>, what: string): Value {
-  const parsed = schema.safeParse(actual);
+  const step = reach(what);
+  const parsed = schema.safeParse(actual, { reportInput: true });
   if (parsed.success) return parsed.data;
-  throw new CheckFailure({ message: what, expected: z.prettifyError(parsed.error), actual: show(actual) });
+  const [shape, expected] = [shapeOfIssues(parsed.error.issues), z.prettifyError(parsed.error)];
+  throw new CheckFailure({ step, shape, message: what, expected, actual: show(actual) });
 }
 
 export function expectJson<Value>(text: string | Buffer, schema: z.ZodType<Value>, what: string): Value {
@@ -50,16 +54,25 @@ export function expectJson<Value>(text: string | Buffer, schema: z.ZodType<Value
   try {
     value = JSON.parse(text.toString());
   } catch {
-    throw new CheckFailure({ message: what, expected: 'JSON', actual: showText(text) || '[nothing]' });
+    const [shape, actual] = text.length === 0 ? ['nothing for JSON', '[nothing]'] : ['text for JSON', showText(text)];
+    throw new CheckFailure({ step: reach(what), shape, message: what, expected: 'JSON', actual });
   }
   return expectShape(value, schema, what);
 }
 
 /** Requires a launch to have behaved and exited with `status`. Gives its stdout. */
 export function expectExit(result: LaunchResult, status: number | 'nonzero', what: string): string {
+  const step = reach(what);
   const right = status === 'nonzero' ? result.status !== 0 : result.status === status;
   if (right && !result.problem) return result.stdout.toString();
   const said = showText(Buffer.concat([result.stdout.subarray(-2000), result.stderr.subarray(-2000)])).trimEnd();
   const ending = result.problem?.text ?? `exit ${String(result.status)}`;
-  throw new CheckFailure({ message: what, expected: `[exit ${status}]`, actual: `[${ending}]${said && `\n${said}`}` });
+  throw new CheckFailure({
+    step,
+    shape: result.problem ? shapeOfProblem(result.problem.kind) : `${ending} for ${status}`,
+    clue: clueOf(result.stderr.toString()),
+    message: what,
+    expected: `[exit ${status}]`,
+    actual: `[${ending}]${said && `\n${said}`}`,
+  });
 }

@@ -4,7 +4,8 @@ import { clueOf, SHAPE_SEPARATOR } from '../../system/shapes.js';
 import { showText } from '../../system/text/bytes.js';
 import { shortenMiddle } from '../../system/text/printable.js';
 import { describeMatcher, matches, showOutput } from './matchers.js';
-import { shapeOfOutput, shapeOfProblem } from './shape.js';
+import { shapeOfProblem } from '../../system/process/problem-shape.js';
+import { shapeOfOutput } from './shape.js';
 
 function statusMatches(wanted: NonNullable<Expected['status']>, status: number | null): boolean {
   if (status === null) return false;

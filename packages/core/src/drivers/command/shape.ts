@@ -1,6 +1,5 @@
 import type { Matcher } from '../../model/command.js';
 import type { Text } from '../../model/files.js';
-import type { Problem } from '../../model/launch.js';
 import { jsonShapes, typeOfJson } from '../../system/shapes.js';
 import { nestingOf } from '../../system/text/nesting.js';
 import { sortLines } from './matchers.js';
@@ -69,17 +68,4 @@ export function shapeOfOutput(wanted: Matcher, found: Text): string {
   if (expected && /\b(NaN|Infinity)\b/.test(found.replace(STRING, ''))) return 'NaN or Infinity in JSON';
   const more = found.split('\n').length - wanted.split('\n').length;
   return more === 0 ? 'other output' : `${more < 0 ? 'fewer' : 'more'} lines`;
-}
-
-const SHAPES: Record<Problem['kind'], string> = {
-  start: 'does not start',
-  timeout: 'hangs',
-  overflow: 'prints without end',
-  signal: 'crashes',
-  straggler: 'leaves a process running',
-  directory: 'damages its files',
-};
-
-export function shapeOfProblem(kind: Problem['kind'] = 'signal'): string {
-  return SHAPES[kind];
 }

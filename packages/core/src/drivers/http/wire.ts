@@ -1,5 +1,5 @@
 import { request } from 'node:http';
-import type { Text } from '../../model/files.js';
+import type { WireRequest } from '../../model/note.js';
 import { CheckFailure, codeOf, Stopped } from '../../system/errors.js';
 import { LIMITS } from '../../system/limits.js';
 import { LOOPBACK } from '../../system/services/ports.js';
@@ -9,16 +9,7 @@ import { HttpReply } from './reply.js';
 
 export const JSON_TYPE = { 'Content-Type': 'application/json' };
 
-/** A request to a loopback server that we started, just as it is sent. */
-export interface WireRequest {
-  port: number;
-  method: string;
-  path: string;
-  headers: Record<string, string>;
-  /** `name:password`. */
-  basic?: string;
-  body?: Text;
-}
+export type { WireRequest };
 
 interface Patience {
   timeoutMs: number;

@@ -64,3 +64,10 @@ export function splitCommand(command: string): string[] {
 export function randomHexCommand(bytes: number): string {
   return `od -An -N${bytes} -tx1 /dev/urandom | tr -d ' \\n'`;
 }
+
+const WAIT_SECONDS = 30;
+
+/** A command that tries `condition` until it succeeds. It gives up in time, so that a repro shows what it got. */
+export function waitCommand(condition: string): string {
+  return `end=$(($(date +%s) + ${WAIT_SECONDS})); until ${condition} || [ $(date +%s) -ge $end ]; do sleep 0.2; done`;
+}
