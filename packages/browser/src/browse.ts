@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { CheckFailure, type CheckContext } from '@recipkg-tests/core';
+import { CheckFailure, shellJoin, type CheckContext } from '@recipkg-tests/core';
 import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { attempt, bounded } from './bounded.js';
 import { ALLOWED_HOSTS, sharedBrowser, START_TIMEOUT_MS } from './shared-browser.js';
 
-export type BrowseOptions = Pick<BrowserContextOptions, 'viewport' | 'colorScheme' | 'javaScriptEnabled'>;
+export interface BrowseOptions extends Pick<BrowserContextOptions, 'viewport' | 'colorScheme' | 'javaScriptEnabled'> {
+  /** The paths from which upstream gives the page a 5xx. Any other 5xx fails the check. */
+  expects5xx?: RegExp;
+}
 
 export interface Tab {
   readonly page: Page;
@@ -33,14 +36,20 @@ async function asFailure(error: unknown, page: Page, wanted: string): Promise<un
   if (error.name !== 'TimeoutError' && !PAGE_FAULT.test(error.message)) return error;
   const said = stripVTControlCharacters(error.message).trim().split('\n').slice(0, 8).join('\n');
   const shown = (await attempt(page.locator('body').ariaSnapshot())) ?? '(nothing readable)';
-  return new CheckFailure({ expected: wanted, actual: `${said}\n${page.url()} shows:\n${shown.slice(0, 2000)}` });
+  const shape = error.name === 'TimeoutError' ? 'never settles' : 'breaks the page';
+  return new CheckFailure({
+    shape,
+    expected: wanted,
+    actual: `${said}\n${page.url()} shows:\n${shown.slice(0, 2000)}`,
+  });
 }
 
 function tabOf(context: CheckContext, page: Page, blocked: string[]): Tab {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   const step: Tab['step'] = async (description, action) => {
-    context.note(`# in the browser: ${description.replaceAll('\n', ' ')}`);
+    // The pasted repro waits for its reader, so that its servers stay up and its requests come in their turn.
+    context.note(`${shellJoin(['printf', 'In the browser: %s. Then press Enter.\\n', description])}; read -r _`);
     try {
       return await action();
     } catch (error) {
@@ -59,6 +68,24 @@ async function keepEvidence(context: CheckContext, page: Page): Promise<void> {
   context.keepOnFailure();
   await attempt(page.screenshot({ path: join(directory, 'screenshot.png') }), context.signal);
   await attempt(page.context().tracing.stop({ path: join(directory, 'trace.zip') }), context.signal);
+}
+
+function watchServerErrors(session: BrowserContext, expected: RegExp | undefined): CheckFailure[] {
+  const failures: CheckFailure[] = [];
+  session.on('response', (response) => {
+    const [status, { pathname }] = [response.status(), new URL(response.url())];
+    if (status < 500 || (expected && pathname.search(expected) >= 0)) return;
+    const message = `${response.request().method()} ${pathname}`;
+    failures.push(
+      new CheckFailure({
+        shape: `unexpected ${status}`,
+        message,
+        expected: 'HTTP below 500',
+        actual: `HTTP ${status}`,
+      }),
+    );
+  });
+  return failures;
 }
 
 async function newTab(context: CheckContext, session: BrowserContext): Promise<Tab> {
@@ -81,7 +108,7 @@ async function newTab(context: CheckContext, session: BrowserContext): Promise<T
 export async function browse<Value>(
   context: CheckContext,
   steps: (tab: Tab) => Promise<Value>,
-  options: BrowseOptions = {},
+  { expects5xx, ...options }: BrowseOptions = {},
 ): Promise<Value> {
   const browser = await context.use(sharedBrowser);
   const { signal } = context;
@@ -96,9 +123,16 @@ export async function browse<Value>(
   try {
     const tab = await bounded(newTab(context, session), START_TIMEOUT_MS, unresponsive, signal);
     const limitMs = WAITS_PER_VISIT * context.timeoutMs;
-    const hung = new CheckFailure({ expected: 'a page that responds', actual: `not done after ${limitMs / 1000} s` });
+    const hung = new CheckFailure({
+      step: 'the visit',
+      shape: 'hangs',
+      expected: 'a page that responds',
+      actual: `not done after ${limitMs / 1000} s`,
+    });
+    const serverErrors = watchServerErrors(session, expects5xx);
     try {
       const value = await bounded(steps(tab), limitMs, hung, signal);
+      if (serverErrors[0]) throw serverErrors[0];
       await attempt(session.tracing.stop(), signal);
       return value;
     } catch (error) {

@@ -71,7 +71,7 @@ test('a wait that runs out is a failure, with its steps, a screenshot and a trac
   const { checks, temp } = await run([waits], { timeoutSeconds: 60 });
   const [{ status, failures, kept }] = checks;
   assert.equal(status, 'fail');
-  assert.match(failures[0].repro, /^# in the browser: open data:.*\n# in the browser: click "Save"$/);
+  assert.match(failures[0].repro, /In the browser.* 'open data:.*\n.*In the browser.* 'click "Save"'; read -r _$/);
   assert.match(failures[0].actual, /heading "Only a heading"/);
   assert.deepEqual(readdirSync(join(kept[0], 'work')).sort(), ['screenshot.png', 'trace.zip']);
   assert.deepEqual([readdirSync(temp).length, processesNaming(temp)], [1, []]);

@@ -1,13 +1,14 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   expectEqual,
   expectExit,
   expectFields,
+  placeFiles,
   shellJoin,
+  type Credentials,
   type LaunchResult,
   type Scope,
-  type Credentials,
 } from '@recipkg-tests/core';
 import { eventuallyStored, headOf, type Repository } from './repository.js';
 
@@ -67,8 +68,7 @@ export class WorkingCopy {
 
   /** Gives the new commit's id. */
   async commit(file: string, text: string): Promise<string> {
-    this.scope.note(`${shellJoin(['printf', '%s', text])} > ${shellJoin([join(this.folder, file)])}`);
-    writeFileSync(this.#path(file), text);
+    placeFiles(this.scope, { [join(this.folder, file)]: text });
     await this.run('add', file);
     await this.run(...IDENTITY, 'commit', '-q', '-m', `Write ${file}`);
     return this.head();
@@ -95,12 +95,15 @@ export class WorkingCopy {
     // A redirect could lead away from the server that we started.
     const options = ['-c', 'http.followRedirects=false'];
     if (!this.user) return options;
-    const token = this.scope.secret(Buffer.from(`${this.user.username}:${this.user.password}`).toString('base64'));
+    const pair = `${this.user.username}:${this.user.password}`;
+    const encodes = `${shellJoin(['printf', '%s', pair])} | base64 | tr -d '\\n'`;
+    const token = this.scope.secret(Buffer.from(pair).toString('base64'), encodes, 'basic');
     return [...options, '-c', `http.extraHeader=Authorization: Basic ${token}`];
   }
 
   async #git(args: string[]): Promise<LaunchResult> {
-    const result = await this.scope.launch(args, { program: this.scope.program('git'), env: ENVIRONMENT });
+    const { program, workspace } = this.scope;
+    const result = await this.scope.launch(args, { program: program('git'), workspace, env: ENVIRONMENT });
     // Git only ever waits for the server.
     if (result.problem?.kind === 'timeout') this.scope.runaway();
     return result;

@@ -1,15 +1,14 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   expectExit,
   HttpClient,
-  shellJoin,
+  newCredentials,
+  placeFiles,
+  type Credentials,
   type Fixture,
   type Scope,
   type Service,
   type Workspace,
-  newCredentials,
-  type Credentials,
 } from '@recipkg-tests/core';
 import { configuration } from './configuration.js';
 
@@ -43,10 +42,7 @@ export async function startInstance(scope: Scope): Promise<Instance> {
     command(address) {
       // Gitea adds its secrets to the file, and a restart must find them there.
       if (address.port !== configuredPort) {
-        const path = join(address.workspace.directory, 'app.ini');
-        const text = configuration(scope, address);
-        writeFileSync(path, text);
-        scope.note(`${shellJoin(['printf', '%s\\n', ...text.trimEnd().split('\n')])} > ${shellJoin([path])}`);
+        placeFiles(scope, { 'app.ini': configuration(scope, address) }, address.workspace);
         configuredPort = address.port;
       }
       return { args: [...leadingArgs(address.workspace), 'web'] };

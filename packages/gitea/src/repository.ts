@@ -1,4 +1,4 @@
-import { eventually, expectFields, z, type HttpClient, type HttpReply, type Scope } from '@recipkg-tests/core';
+import { eventually, z, type HttpClient, type Scope } from '@recipkg-tests/core';
 import { newAccount, type Account, type Instance } from './instance.js';
 
 export interface Repository {
@@ -63,13 +63,8 @@ export async function headOf({ owner, path }: Repository, branch = 'main'): Prom
   return reply.expect(200).json(z.object({ commit: z.object({ id: z.string() }) })).commit.id;
 }
 
-/** Requires the status, and a JSON body with these fields. */
-export function expectReply(reply: HttpReply, status: number, fields: unknown): void {
-  expectFields(reply.expect(status).json(z.unknown()), fields, `the reply to ${reply.request}`);
-}
-
 export async function expectStored(api: HttpClient, path: string, fields: unknown): Promise<void> {
-  expectReply(await api.get(path), 200, fields);
+  (await api.get(path)).expect(200, fields);
 }
 
 /** For what Gitea does in the background. */

@@ -1,11 +1,4 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import { serveHttp, type Scope } from '@recipkg-tests/core';
-
-export interface Resource {
-  body: string | Buffer;
-  status?: number;
-  headers?: Record<string, string>;
-}
+import { HttpClient, site, z, type Page, type Scope } from '@recipkg-tests/core';
 
 export interface Item {
   /** Its guid, and the end of its link. */
@@ -26,48 +19,31 @@ export function escapeXml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
 }
 
-function isFresh(asked: IncomingHttpHeaders, { headers = {} }: Resource): boolean {
-  const [sent, current] =
-    asked['if-none-match'] === undefined
-      ? [asked['if-modified-since'], headers['Last-Modified']]
-      : [asked['if-none-match'], headers.ETag];
-  return sent !== undefined && sent === current;
-}
+const visitsSchema = z.object({ requests: z.array(z.object({ headers: z.record(z.string(), z.unknown()) })) });
 
 /** A loopback web site that one check controls. Its links all lead back to it, as Miniflux follows them for an icon. */
 export class Site {
-  origin = '';
-  readonly #resources = new Map<string, Resource>();
-  readonly #requests: { path: string; headers: IncomingHttpHeaders }[] = [];
-
-  private constructor(private readonly scope: Scope) {}
+  private constructor(private readonly http: HttpClient) {}
 
   static async start(scope: Scope): Promise<Site> {
-    const site = new Site(scope);
-    const { origin } = await serveHttp(scope, ({ url: path = '', headers }, reply) => {
-      site.#requests.push({ path, headers });
-      const resource = site.#resources.get(path) ?? { status: 404, body: '' };
-      if (isFresh(headers, resource)) reply.writeHead(304, resource.headers).end();
-      else reply.writeHead(resource.status ?? 200, resource.headers).end(resource.body);
-    });
-    site.origin = origin;
-    return site;
+    return new Site(new HttpClient(scope, await site.port(scope)));
   }
 
-  /** Gives the resource's address. */
-  serve(path: string, resource: Resource): string {
-    this.#resources.set(path, resource);
-    const { status = 200, headers = {}, body } = resource;
-    const content = typeof body === 'string' ? body.replace(/\n\s*/g, '') : `base64 ${body.toString('base64')}`;
-    this.scope.note(`# ${this.origin}${path} now answers ${status} ${JSON.stringify(headers)} ${content}`);
+  get origin(): string {
+    return this.http.origin;
+  }
+
+  /** Gives the page's address. */
+  async serve(path: string, page: Page): Promise<string> {
+    (await this.http.put(`/.site${path}`, page)).expect(204);
     return this.origin + path;
   }
 
   /** Serves an RSS 2.0 feed, and gives its address. */
   publish(
     items: Item[],
-    { path = FEED_PATH, headers = {} }: { path?: string; headers?: Resource['headers'] } = {},
-  ): string {
+    { path = FEED_PATH, headers = {} }: { path?: string; headers?: Page['headers'] } = {},
+  ): Promise<string> {
     const elements = items.map(
       ({ id, title, html = `<p>Notes on ${id}.</p>`, published = '2024-01-01T00:00:00Z' }) => `
         <item>
@@ -83,7 +59,8 @@ export class Site {
   }
 
   /** The headers of each request for a path, oldest first. */
-  requests(path = FEED_PATH): IncomingHttpHeaders[] {
-    return this.#requests.filter((request) => request.path === path).map(({ headers }) => headers);
+  async requests(path = FEED_PATH): Promise<Record<string, unknown>[]> {
+    const { requests } = (await this.http.get(`/.site${path}`)).expect(200).json(visitsSchema);
+    return requests.map(({ headers }) => headers);
   }
 }

@@ -25,7 +25,7 @@ export async function addFeed(api: HttpClient, url: string, fields: object = {})
 export async function newSubscriber(scope: Scope, items: Item[] = [TIDES], account?: Account): Promise<Subscriber> {
   const user = account ?? (await newAccount(scope));
   const site = await Site.start(scope);
-  const feedUrl = site.publish(items);
+  const feedUrl = await site.publish(items);
   const categoryId = await addCategory(user.api, CATEGORY);
   return { ...user, site, feedUrl, categoryId, feedId: await addFeed(user.api, feedUrl, { category_id: categoryId }) };
 }

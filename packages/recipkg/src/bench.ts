@@ -28,6 +28,8 @@ export interface Setting {
 export class Bench {
   readonly workspace: Workspace;
   readonly #steps = ['export HOME="$(mktemp -d)"; cd "$(mktemp -d)" || exit'];
+  /** The commands that it has launched, such as `pack`, the latest first. */
+  readonly uses: string[] = [];
   readonly #env = new Map<string, string>();
 
   constructor(readonly scope: Scope) {
@@ -98,6 +100,7 @@ export class Bench {
   }
 
   #launch(args: string[]): Promise<LaunchResult> {
+    this.uses.unshift(...args.slice(0, 1));
     this.note(`${commandLine(this.scope.program(), { args })} </dev/null`);
     return this.scope.launch(args, { workspace: this.workspace, env: Object.fromEntries(this.#env), quiet: true });
   }
@@ -110,7 +113,9 @@ async function onBench(scope: Scope, steps: Steps): Promise<void> {
   try {
     await steps(bench);
   } catch (error) {
-    throw error instanceof CheckFailure ? new CheckFailure({ ...error.difference, repro: bench.repro }) : error;
+    throw error instanceof CheckFailure
+      ? new CheckFailure({ ...error.difference, uses: bench.uses, repro: bench.repro })
+      : error;
   }
 }
 
@@ -129,7 +134,7 @@ export function scenarios<Row>(
     cases: Object.keys(rows).length,
     async run(context) {
       for (const [name, row] of Object.entries(rows)) {
-        if (context.exhausted) context.fail(name);
+        if (context.exhausted) context.skipCase(name);
         else await context.case(name, () => onBench(context, (bench) => steps(bench, row)));
       }
     },

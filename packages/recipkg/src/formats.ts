@@ -28,7 +28,7 @@ export function tomlBlock<Value>(markdown: string, schema: z.ZodType<Value>, wha
     // The clone turns the parser's tables into plain objects.
     value = structuredClone(parse(block));
   } catch {
-    throw new CheckFailure({ message: what, expected: 'valid TOML', actual: block });
+    throw new CheckFailure({ shape: 'invalid TOML', message: what, expected: 'valid TOML', actual: block });
   }
   return expectShape(value, schema, what);
 }

@@ -30,7 +30,12 @@ export async function readTarball(bytes: Buffer, name: string): Promise<ReadMemb
       members.push({ name: path, type, metadata, content: await buffer(entry) });
     }
   } catch (error) {
-    throw new CheckFailure({ message: shellQuote(name), expected: 'a gzipped tar archive', actual: String(error) });
+    throw new CheckFailure({
+      shape: 'invalid archive',
+      message: shellQuote(name),
+      expected: 'a gzipped tar archive',
+      actual: String(error),
+    });
   }
   return members;
 }

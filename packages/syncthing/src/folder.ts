@@ -1,8 +1,17 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CheckFailure, eventually, readOutput, shellJoin, type Scope, type Workspace } from '@recipkg-tests/core';
-import { isDeepStrictEqual } from 'node:util';
+import {
+  CheckFailure,
+  eventually,
+  expectEqual,
+  readOutput,
+  shellJoin,
+  shellQuote,
+  waitCommand,
+  type Scope,
+  type Workspace,
+} from '@recipkg-tests/core';
 
 /** By path: a file's text, or one of the descriptions below. */
 export type Tree = Record<string, string>;
@@ -67,9 +76,14 @@ export class Folder {
     this.#change(['touch', '-d', date, this.#shown(name)], () => fs.utimesSync(this.#plain(name), time, time));
   }
 
-  stat(name: string): { mode: string; modified: string } {
-    const { mode, mtime } = this.#guard(name, () => fs.lstatSync(this.#plain(name)));
-    return { mode: (mode & 0o777).toString(8), modified: mtime.toISOString() };
+  /** Waits until a file has this mode and this time. */
+  async hasStat(name: string, wanted: { mode: string; modified: string }): Promise<void> {
+    this.#noteWait(`${shellJoin(['find', this.#shown(name), '-perm', wanted.mode])} | grep -q .`);
+    const observe = (): void => {
+      const { mode, mtime } = this.#guard(name, () => fs.lstatSync(this.#plain(name)));
+      expectEqual({ mode: (mode & 0o777).toString(8), modified: mtime.toISOString() }, wanted, name);
+    };
+    await eventually(this.scope, `${this.#shown(name)} has ${JSON.stringify(wanted)}`, observe, () => true);
   }
 
   read(name: string): string | undefined {
@@ -101,12 +115,41 @@ export class Folder {
     for (const name of Object.keys(files)) {
       for (let above = dirname(name); above !== '.'; above = dirname(above)) wanted[above] = DIRECTORY;
     }
-    await this.until(JSON.stringify(wanted), (tree) => isDeepStrictEqual(tree, wanted));
+    const texts = Object.entries(files).filter(([, text]) => !text.startsWith('(') && !text.includes('\0'));
+    const conditions = texts.map(
+      ([name, text]) => `printf %s ${shellQuote(text)} | cmp -s - ${shellQuote(this.#shown(name))}`,
+    );
+    this.#noteWait([this.#hasEntries(wanted), ...conditions].join(' && '));
+    const what = `${this.path} holds ${JSON.stringify(wanted)}`;
+    await eventually(
+      this.scope,
+      what,
+      () => expectEqual(this.tree(), wanted, what),
+      () => true,
+    );
   }
 
-  until(wanted: string, holds: (tree: Tree) => boolean): Promise<Tree> {
-    this.scope.note(`sleep 3; ls -lR ${this.path}; grep -rI -m 3 '' ${this.path}`);
-    return eventually(this.scope, `${this.path} holds ${wanted}`, () => this.tree(), holds);
+  /** A command cannot say `holds`, so the repro waits for as many entries as the folder came to have. */
+  async until(wanted: string, holds: (tree: Tree) => boolean): Promise<Tree> {
+    let tree: Tree | undefined;
+    try {
+      return (tree = await eventually(this.scope, `${this.path} holds ${wanted}`, () => this.tree(), holds));
+    } finally {
+      this.#noteWait(tree ? this.#hasEntries(tree) : 'false');
+    }
+  }
+
+  #hasEntries(tree: Tree): string {
+    const others = [...OWN_FILES].map((name) => `-name ${name} -prune -o`).join(' ');
+    return `[ $(find ${this.path}/ -mindepth 1 ${others} -print | wc -l) = ${Object.keys(tree).length} ]`;
+  }
+
+  #noteWait(condition: string): void {
+    this.#note(`{ ${waitCommand(condition)}; ls -lR ${this.path}; grep -rI -m 3 '' ${this.path}; }`);
+  }
+
+  #note(command: string): void {
+    this.scope.note(`(cd ${shellQuote(this.workspace.directory)} && ${command})`);
   }
 
   #shown(name: string): string {
@@ -125,7 +168,7 @@ export class Folder {
 
   #change(command: string | string[], act: () => unknown): void {
     const line = typeof command === 'string' ? command : shellJoin(command);
-    this.scope.note(line);
+    this.#note(line);
     this.#guard(line, act);
   }
 
@@ -136,6 +179,7 @@ export class Folder {
       // A full disk is not the node's doing.
       if (error instanceof CheckFailure || !(error instanceof Error) || error.message.startsWith('ENOSPC')) throw error;
       throw new CheckFailure({
+        shape: 'damages its files',
         message: what,
         expected: `${this.path} is as the check left it`,
         actual: error.message,

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -6,13 +5,11 @@ import {
   eventually,
   expectEqual,
   expectExit,
-  expectFields,
   expectThat,
   HttpClient,
+  newSecret,
+  placeFiles,
   readOutput,
-  shellJoin,
-  writeFiles,
-  z,
   type Program,
   type Scope,
   type Service,
@@ -27,12 +24,12 @@ const SLOW_STOP_MS = 10_000;
 
 const DEVICE_ID = /^[A-Z2-7]{7}(-[A-Z2-7]{7}){7}$/;
 
-/** One Syncthing, with its own keys, home and folder. Paths are relative, so that a repro works in any folder. */
+/** One Syncthing, with its own keys, home and folder. */
 export class SyncNode {
   readonly workspace: Workspace;
   readonly folder: Folder;
   readonly home: string;
-  readonly apiKey = randomBytes(12).toString('hex');
+  readonly apiKey: string;
   id = '';
   #service: Service | undefined;
 
@@ -45,7 +42,7 @@ export class SyncNode {
     this.workspace = scope.newWorkspace();
     this.home = `${name}/home`;
     this.folder = new Folder(scope, this.workspace, `${name}/files`);
-    scope.secret(this.apiKey);
+    this.apiKey = newSecret(scope, `key_${name}`);
   }
 
   get serveArgs(): string[] {
@@ -68,9 +65,12 @@ export class SyncNode {
     try {
       const generated = await scope.launch(['generate', '--home', home, '--no-port-probing'], { program, workspace });
       expectExit(generated, 0, 'generate');
-      const args = ['device-id', '--home', home];
-      scope.note(`id_${this.name}=$(${shellJoin([program.path, ...program.args, ...args])}); echo "$id_${this.name}"`);
-      this.id = expectExit(await scope.launch(args, { program, workspace, quiet: true }), 0, 'device-id').trim();
+      const printed = await scope.launch(['device-id', '--home', home], {
+        program,
+        workspace,
+        savesAs: `id_${this.name}`,
+      });
+      this.id = expectExit(printed, 0, 'device-id').trim();
       expectThat(DEVICE_ID.test(this.id), 'a device id: eight groups of seven letters and digits', this.id);
     } catch (error) {
       if (program.role !== 'reference' || !(error instanceof CheckFailure)) throw error;
@@ -96,31 +96,18 @@ export class SyncNode {
         killAtEnd: true,
       });
     }
-    this.scope.note(`pid_${this.name}=$!; until curl -so /dev/null ${this.anonymous.origin}; do sleep 0.2; done`);
-    // A folder is also idle before its first scan. Asking for one waits for that too.
-    await eventually(
-      this.scope,
-      `node ${this.name} scans`,
-      () => this.act('scan'),
-      () => true,
-    );
+    // A folder is also idle before its first scan. Asking for one waits for that too, and is a 500 until the folder runs.
+    const scan = async (): Promise<number> => (await this.api.post(`/db/scan?folder=${FOLDER_ID}`)).status;
+    await eventually(this.scope, `a scan on node ${this.name}`, scan, (status) => status === 200);
     await this.status({ state: 'idle' });
   }
 
   async stop(): Promise<void> {
-    this.scope.note(`kill $pid_${this.name}; wait $pid_${this.name}`);
     expectEqual(await this.service.stop(), { status: 0, signal: null }, `how node ${this.name} ends on SIGTERM`);
   }
 
   async kill(): Promise<void> {
-    // Upstream is a monitor and a worker.
-    this.scope.note(`kill -KILL $pid_${this.name} $(pgrep -P $pid_${this.name})`);
     await this.service.kill();
-  }
-
-  /** Ends the repro, so that pasting it leaves nothing running. */
-  noteEnd(): void {
-    if (this.#service) this.scope.note(`kill $pid_${this.name}`);
   }
 
   /** Posts to one of the folder's actions, such as `scan` or `revert`. */
@@ -136,10 +123,9 @@ export class SyncNode {
 
   /** Waits until the JSON at `path` has these fields. */
   async reports(path: string, fields: object): Promise<void> {
-    await eventually(this.scope, `${path} on node ${this.name} has ${JSON.stringify(fields)}`, async () => {
-      expectFields((await this.api.get(path)).expect(200).json(z.unknown()), fields, path);
-      return true;
-    });
+    await eventually(this.scope, `${path} on node ${this.name} has ${JSON.stringify(fields)}`, async () =>
+      (await this.api.get(path)).expect(200, fields),
+    );
   }
 
   status(fields: object): Promise<void> {
@@ -162,15 +148,12 @@ export class SyncNode {
     const file = `${this.home}/config.xml`;
     // Reading it first refuses a link or a pipe. The node may have made it read-only.
     if (readOutput(workspace, file)) rmSync(join(workspace.directory, file));
-    writeFiles(workspace, { [file]: configuration({ ...layout, id: this.id, peerId: peer.id }, settings) });
-    const portable = configuration({ ...layout, id: `$id_${this.name}`, peerId: `$id_${peer.name}` }, settings);
-    this.scope.note(`cat > ${file} <<END\n${portable}END`);
+    placeFiles(this.scope, { [file]: configuration({ ...layout, id: this.id, peerId: peer.id }, settings) }, workspace);
   }
 
   async #answers(port: number): Promise<boolean> {
     const client = new HttpClient(this.scope, port, { quiet: true, headers: { 'X-API-Key': this.apiKey } });
-    const status = (await client.get('/rest/system/status')).expect(200).json(z.unknown());
-    expectFields(status, { myID: this.id }, 'its status');
+    (await client.get('/rest/system/status')).expect(200, { myID: this.id });
     return true;
   }
 }

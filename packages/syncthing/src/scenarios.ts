@@ -18,17 +18,11 @@ async function withNodes(
   options: PairOptions,
   steps: Steps,
 ): Promise<void> {
-  context.note('cd "$(mktemp -d)"');
   const a = new SyncNode(context, 'a', programs[0], options.a);
   const b = new SyncNode(context, 'b', programs[1], options.b);
-  try {
-    await a.generate();
-    await b.generate();
-    await steps(a, b, context);
-  } finally {
-    a.noteEnd();
-    b.noteEnd();
-  }
+  await a.generate();
+  await b.generate();
+  await steps(a, b, context);
 }
 
 /** A check on two running nodes. With a reference, it runs twice, so that the candidate plays each part against it. */

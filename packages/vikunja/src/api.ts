@@ -1,4 +1,4 @@
-import { expectFields, shellJoin, z, type HttpClient, type HttpReply } from '@recipkg-tests/core';
+import { z, type HttpClient, type HttpReply } from '@recipkg-tests/core';
 import type { Vikunja } from './server.js';
 
 export const PASSWORD = 'disposable-password';
@@ -8,11 +8,6 @@ export const PERMISSION = { read: 0, write: 1, admin: 2 } as const;
 export type Permission = keyof typeof PERMISSION;
 
 const created = z.object({ id: z.int().positive() });
-
-/** Requires a status, and a JSON body with at least these fields. */
-export function expectReply(reply: HttpReply, status: number, fields: unknown): void {
-  expectFields(reply.expect(status).json(z.unknown()), fields, `the reply to ${reply.request}`);
-}
 
 /** Requires 201, and gives the new id. */
 export function idOf(reply: HttpReply): number {
@@ -29,16 +24,10 @@ export function registration(username: string): Record<string, string> {
   return { username, password: PASSWORD, email: `${username}@example.test` };
 }
 
-/** The repro keeps the token in a shell variable named after the user. */
-export async function logIn({ api, scope }: Vikunja, username: string, version = 'v1'): Promise<HttpClient> {
-  const credentials = { username, password: PASSWORD };
-  const reply = await api.post(`/${version}/login`, credentials);
+export async function logIn({ api }: Vikunja, username: string, version = 'v1'): Promise<HttpClient> {
+  const reply = await api.post(`/${version}/login`, { username, password: PASSWORD });
   const { token } = reply.expect(200).json(z.object({ token: z.string().regex(/^[!-~]+$/) }));
-  const body = ['-H', 'Content-Type: application/json', '-d', JSON.stringify(credentials)];
-  scope.note(
-    `${username}=$(${shellJoin(['curl', '-s', ...body, `${api.origin}/api/${version}/login`])} | jq -r .token)`,
-  );
-  return api.with({ bearer: { token, variable: username } });
+  return api.with({ headers: { Authorization: `Bearer ${token}` } });
 }
 
 export async function signUp(server: Vikunja, username: string): Promise<HttpClient> {

@@ -6,7 +6,7 @@ import {
   type HttpClient,
   type HttpReply,
 } from '@recipkg-tests/core';
-import { expectReply, idOf, PERMISSION, signUp, type Permission } from './api.js';
+import { idOf, PERMISSION, signUp, type Permission } from './api.js';
 import { Vikunja } from './server.js';
 
 export const PROJECT = { title: 'Garden' };
@@ -49,13 +49,13 @@ export function sceneCheck(id: string, steps: (scene: Scene) => Promise<void>, o
 export async function invite(scene: Scene, username: string, level: Permission): Promise<HttpClient> {
   const user = await signUp(scene.server, username);
   const share = { username, permission: PERMISSION[level] };
-  expectReply(await scene.owner.put(`/v1${scene.project}/users`, share), 201, share);
+  (await scene.owner.put(`/v1${scene.project}/users`, share)).expect(201, share);
   return user;
 }
 
 export async function setPermission({ owner, project }: Scene, username: string, level: Permission): Promise<void> {
   const change = { permission: PERMISSION[level] };
-  expectReply(await owner.post(`/v1${project}/users/${username}`, change), 200, change);
+  (await owner.post(`/v1${project}/users/${username}`, change)).expect(200, change);
 }
 
 export async function revoke({ owner, project }: Scene, username: string): Promise<void> {
@@ -65,6 +65,6 @@ export async function revoke({ owner, project }: Scene, username: string): Promi
 /** Requires 403, and that the owner still sees the project and its one task as they were made. */
 export async function expectForbidden({ owner, project }: Scene, reply: HttpReply): Promise<void> {
   reply.expect(403);
-  expectReply(await owner.get(`/v1${project}`), 200, PROJECT);
-  expectReply(await owner.get(`/v1${project}/tasks`), 200, [{ ...TASK, done: false }]);
+  (await owner.get(`/v1${project}`)).expect(200, PROJECT);
+  (await owner.get(`/v1${project}/tasks`)).expect(200, [{ ...TASK, done: false }]);
 }

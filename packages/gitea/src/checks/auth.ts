@@ -1,7 +1,7 @@
-import { check, topic, z, type HttpClient, type Scope } from '@recipkg-tests/core';
+import { check, newSecret, topic, z, type HttpClient, type Scope } from '@recipkg-tests/core';
 import { WorkingCopy } from '../git-client.js';
 import { emailOf, newAccount, type Account } from '../instance.js';
-import { expectReply, expectStored, newRepository } from '../repository.js';
+import { expectStored, newRepository } from '../repository.js';
 
 interface Token {
   id: number;
@@ -27,7 +27,9 @@ export default topic('auth', [
     const { api, anonymous, username, password } = await newAccount(context, 'user');
     (await api.get('/user')).expect(200);
     (await anonymous.get('/user')).expect(401);
-    (await anonymous.get('/user', { basicAuth: { username, password: 'not-the-password' } })).expect(401);
+    (await anonymous.get('/user', { basicAuth: { username, password: newSecret(context, 'wrong_password') } })).expect(
+      401,
+    );
     (await anonymous.get('/user', { basicAuth: { username: `${username}-unknown`, password } })).expect(401);
   }),
 
@@ -51,7 +53,7 @@ export default topic('auth', [
     const { owner, path } = await newRepository(context);
     const reading = (await newToken(context, owner, 'read:issue')).client;
     const writing = (await newToken(context, owner, 'write:issue')).client;
-    expectReply(await reading.post(`${path}/issues`, { title: 'Refused' }), 403, FOR_ITS_SCOPE);
+    (await reading.post(`${path}/issues`, { title: 'Refused' })).expect(403, FOR_ITS_SCOPE);
     (await writing.post(`${path}/issues`, { title: 'Allowed' })).expect(201);
     await expectStored(reading, `${path}/issues`, [{ title: 'Allowed' }]);
   }),
@@ -60,7 +62,7 @@ export default topic('auth', [
     const { owner, path } = await newRepository(context);
     const { client } = await newToken(context, owner, 'write:repository');
     (await client.get(path)).expect(200);
-    for (const other of ['/user', `${path}/issues`]) expectReply(await client.get(other), 403, FOR_ITS_SCOPE);
+    for (const other of ['/user', `${path}/issues`]) (await client.get(other)).expect(403, FOR_ITS_SCOPE);
   }),
 
   check('read-token-clones-and-cannot-push', async (context) => {

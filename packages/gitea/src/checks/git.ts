@@ -19,7 +19,7 @@ export default topic('git', [
     const source = await new WorkingCopy(context, repository, repository.owner).init();
     const first = await source.commit('depths.txt', 'Nine fathoms');
     const second = await source.commit('depths.txt', 'Ten fathoms');
-    await source.firstPush('main', `${first}:refs/heads/survey/old`, `${first}:refs/tags/v1`);
+    await source.firstPush('main', 'main~1:refs/heads/survey/old', 'main~1:refs/tags/v1');
     const whole = await new WorkingCopy(context, repository, repository.owner, 'whole').clone();
     const refs = await whole.run('rev-parse', 'origin/main', 'origin/survey/old', 'v1');
     expectEqual(refs.split('\n'), [second, first, first], 'main, survey/old and v1');

@@ -1,20 +1,13 @@
 import { check, expectThat, topic, z, type Scope } from '@recipkg-tests/core';
 import { newAccount } from '../instance.js';
-import {
-  expectReply,
-  expectStored,
-  newCollaborator,
-  newRepository,
-  openIssue,
-  type Repository,
-} from '../repository.js';
+import { expectStored, newCollaborator, newRepository, openIssue, type Repository } from '../repository.js';
 import { releaseUpTo125 } from '../upstream.js';
 
 const versioned = z.object({ content_version: z.number().int() });
 
 async function addLabel({ owner, path }: Repository): Promise<number> {
   const reply = await owner.api.post(`${path}/labels`, { name: 'hazard', color: '#cc3300' });
-  expectReply(reply, 201, { name: 'hazard', color: 'cc3300' });
+  reply.expect(201, { name: 'hazard', color: 'cc3300' });
   return reply.json(z.object({ id: z.number() })).id;
 }
 
@@ -35,7 +28,7 @@ export default topic('issues', [
 
   check('title-is-required', async (context) => {
     const { owner, path } = await newRepository(context);
-    expectReply(await owner.api.post(`${path}/issues`, { body: 'Nameless' }), 422, { message: /title/i });
+    (await owner.api.post(`${path}/issues`, { body: 'Nameless' })).expect(422, { message: /title/i });
     await expectStored(owner.api, `${path}/issues`, []);
   }),
 
@@ -60,7 +53,7 @@ export default topic('issues', [
     const { owner, path } = repository;
     const labels = [await addLabel(repository)];
     const reader = await newCollaborator(context, repository, 'read');
-    expectReply(await reader.api.post(`${path}/issues`, { title: 'Shoal', labels }), 201, { number: 1, labels: [] });
+    (await reader.api.post(`${path}/issues`, { title: 'Shoal', labels })).expect(201, { number: 1, labels: [] });
     await expectStored(owner.api, `${path}/issues/1`, { labels: [] });
   }),
 
@@ -71,14 +64,14 @@ export default topic('issues', [
     const issue = await openIssue(reader, repository);
     (await reader.api.post(`${issue}/labels`, { labels })).expect(403);
     await expectStored(reader.api, issue, { labels: [] });
-    expectReply(await repository.owner.api.post(`${issue}/labels`, { labels }), 200, [{ name: 'hazard' }]);
+    (await repository.owner.api.post(`${issue}/labels`, { labels })).expect(200, [{ name: 'hazard' }]);
   }),
 
   check('reader-edits-their-own-issue', async (context) => {
     const repository = await newRepository(context);
     const reader = await newCollaborator(context, repository, 'read');
     const issue = await openIssue(reader, repository);
-    expectReply(await reader.api.patch(issue, { body: 'Second words' }), 201, { body: 'Second words' });
+    (await reader.api.patch(issue, { body: 'Second words' })).expect(201, { body: 'Second words' });
     await expectStored(repository.owner.api, issue, { title: 'Shoal', body: 'Second words' });
   }),
 
@@ -95,7 +88,7 @@ export default topic('issues', [
     const repository = await newRepository(context);
     const { api } = repository.owner;
     const issue = await openIssue(repository.owner, repository);
-    for (const body of ['Second words', 'Third words']) expectReply(await api.patch(issue, { body }), 201, { body });
+    for (const body of ['Second words', 'Third words']) (await api.patch(issue, { body })).expect(201, { body });
     await expectStored(api, issue, { body: 'Third words' });
   }),
 
@@ -107,7 +100,7 @@ export default topic('issues', [
       const issue = await openIssue(repository.owner, repository);
       const first = (await api.get(issue)).expect(200).json(versioned).content_version;
       const edited = await api.patch(issue, { body: 'Second words', content_version: first });
-      expectReply(edited, 201, { body: 'Second words' });
+      edited.expect(201, { body: 'Second words' });
       const second = edited.json(versioned).content_version;
       expectThat(second > first, `a content_version above ${first}`, second);
       (await api.patch(issue, { body: 'Stale words', content_version: first })).expect(409);
@@ -121,7 +114,7 @@ export default topic('issues', [
     const { owner, path } = repository;
     const issue = await openIssue(owner, repository);
     await openIssue(owner, repository, { title: 'Wreck' });
-    expectReply(await owner.api.patch(issue, { state: 'closed' }), 201, { state: 'closed', closed_at: /^\d{4}-/ });
+    (await owner.api.patch(issue, { state: 'closed' })).expect(201, { state: 'closed', closed_at: /^\d{4}-/ });
     await expectStored(owner.api, `${path}/issues`, [{ title: 'Wreck' }]);
     await expectStored(owner.api, `${path}/issues?state=closed`, [{ title: 'Shoal' }]);
   }),

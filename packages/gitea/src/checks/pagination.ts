@@ -1,5 +1,5 @@
 import { check, expectEqual, topic, type HttpReply, type Scope } from '@recipkg-tests/core';
-import { expectReply, newRepository, openIssue } from '../repository.js';
+import { newRepository, openIssue } from '../repository.js';
 
 /** Gives a way to read five issues, two to a page. */
 async function fiveIssues(scope: Scope): Promise<(page: number) => Promise<HttpReply>> {
@@ -19,8 +19,7 @@ export default topic('pagination', [
   check('pages-hold-each-issue-once-newest-first', async (context) => {
     const read = await fiveIssues(context);
     for (const [index, numbers] of [[5, 4], [3, 2], [1], []].entries()) {
-      expectReply(
-        await read(index + 1),
+      (await read(index + 1)).expect(
         200,
         numbers.map((number) => ({ number })),
       );

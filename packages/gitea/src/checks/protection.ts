@@ -3,7 +3,6 @@ import { WorkingCopy } from '../git-client.js';
 import { tryMerge } from '../merge.js';
 import {
   addBranch,
-  expectReply,
   expectStored,
   headOf,
   newCollaborator,
@@ -57,7 +56,7 @@ export default topic('protection', [
     const writer = await newCollaborator(context, repository, 'write');
     await addBranch(writer, repository, 'survey');
     const pull = await openPull(writer, repository, 'survey');
-    expectReply(await tryMerge(context, writer, pull), 405, { message: /approv/i });
+    (await tryMerge(context, writer, pull)).expect(405, { message: /approv/i });
     (await repository.owner.api.post(`${pull}/reviews`, { event: 'APPROVED' })).expect(200);
     (await tryMerge(context, writer, pull)).expect(200);
     await expectStored(writer.api, pull, { merged: true });

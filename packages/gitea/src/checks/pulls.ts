@@ -4,7 +4,6 @@ import { tryMerge } from '../merge.js';
 import {
   addBranch,
   eventuallyStored,
-  expectReply,
   expectStored,
   headOf,
   newCollaborator,
@@ -63,7 +62,7 @@ export default topic('pulls', [
     const base = await headOf(repository);
     await addBranch(repository.owner, repository, 'survey');
     const pull = await openPull(repository.owner, repository, 'survey');
-    expectReply(await tryMerge(context, reader, pull), 405, { message: /not allowed/i });
+    (await tryMerge(context, reader, pull)).expect(405, { message: /not allowed/i });
     await expectStored(reader.api, pull, { state: 'open', merged: false });
     expectEqual(await headOf(repository), base, 'the head of main');
   }),

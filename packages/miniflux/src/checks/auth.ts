@@ -1,10 +1,9 @@
-import { check, expectFields, topic, type HttpClient, type Scope } from '@recipkg-tests/core';
+import { check, expectFields, newSecret, topic, type HttpClient, type Scope } from '@recipkg-tests/core';
 import { newAccount, type Account } from '../instance.js';
 import { apiKey } from '../replies.js';
 import { getJson } from '../steps.js';
 
-const UNKNOWN_TOKEN = { 'X-Auth-Token': 'never-issued-token' };
-const WRONG_PASSWORD = 'not-the-password';
+const unknownToken = (scope: Scope): Record<string, string> => ({ 'X-Auth-Token': newSecret(scope, 'unknown_token') });
 
 async function newKey(scope: Scope, { api, anonymous }: Account): Promise<{ id: number; client: HttpClient }> {
   const { id, token } = (await api.post('/api-keys', { description: 'Phone' })).expect(201).json(apiKey);
@@ -27,13 +26,13 @@ export default topic('auth', [
   check('wrong-password-is-refused', async (context) => {
     const { api, username } = await newAccount(context);
     (await api.get('/me')).expect(200);
-    for (const password of [WRONG_PASSWORD, ''])
+    for (const password of [newSecret(context, 'wrong_password'), ''])
       (await api.get('/me', { basicAuth: { username, password } })).expect(401);
   }),
 
   check('unknown-token-is-refused', async (context) => {
     const user = await newAccount(context);
-    (await user.anonymous.get('/me', { headers: UNKNOWN_TOKEN })).expect(401);
+    (await user.anonymous.get('/me', { headers: unknownToken(context) })).expect(401);
   }),
 
   check('api-key-acts-as-its-owner', async (context) => {
@@ -61,20 +60,20 @@ export default topic('auth', [
   check('bad-token-outranks-a-good-password', async (context) => {
     const { api } = await newAccount(context);
     (await api.get('/me')).expect(200);
-    (await api.get('/me', { headers: UNKNOWN_TOKEN })).expect(401);
+    (await api.get('/me', { headers: unknownToken(context) })).expect(401);
   }),
 
   check('good-token-outranks-a-bad-password', async (context) => {
     const owner = await newAccount(context);
     const { username } = await newAccount(context);
     const { client } = await newKey(context, owner);
-    const both = client.with({ basicAuth: { username, password: WRONG_PASSWORD } });
+    const both = client.with({ basicAuth: { username, password: newSecret(context, 'wrong_password') } });
     expectFields(await getJson(both, '/me'), { username: owner.username }, 'the current user');
   }),
 
   check('new-password-replaces-the-old', async (context) => {
     const { api, id, username } = await newAccount(context);
-    const password = context.secret('a-second-password');
+    const password = newSecret(context, 'new_password');
     (await api.put(`/users/${id}`, { password })).expect(201);
     (await api.get('/me')).expect(401);
     (await api.get('/me', { basicAuth: { username, password } })).expect(200);

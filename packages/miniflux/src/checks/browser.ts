@@ -27,10 +27,9 @@ function journey(id: string, steps: (visit: Visit) => Promise<void>, options?: B
 }
 
 function stored({ context, user }: Visit, state: object): Promise<unknown> {
-  return eventually(context, `an entry with ${JSON.stringify(state)}`, async () => {
-    expectFields(await listEntries(user.api), [state], 'the stored entry');
-    return true;
-  });
+  return eventually(context, `an entry with ${JSON.stringify(state)}`, async () =>
+    (await user.api.get('/entries')).expect(200, { entries: [state] }),
+  );
 }
 
 export default topic(
@@ -78,7 +77,7 @@ export default topic(
     }),
 
     journey('added-feed-joins-the-chosen-category', async ({ reader, user }) => {
-      const url = user.site.publish([FERRY], { path: '/second.xml' });
+      const url = await user.site.publish([FERRY], { path: '/second.xml' });
       await reader.login(user);
       await reader.click('link', 'Feeds');
       await reader.see('heading', /^Feeds/);

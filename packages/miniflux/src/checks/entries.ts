@@ -38,7 +38,9 @@ export default topic('entries', [
 
   check('marking-a-feed-read-spares-the-others', async (context) => {
     const { api, site, feedId, categoryId } = await newSubscriber(context, [TIDES, FERRY]);
-    const second = await addFeed(api, site.publish([STORM], { path: '/second.xml' }), { category_id: categoryId });
+    const second = await addFeed(api, await site.publish([STORM], { path: '/second.xml' }), {
+      category_id: categoryId,
+    });
     (await api.put(`/feeds/${feedId}/mark-all-as-read`)).expect(204);
     expectFields(await listEntries(api), [{ status: 'read' }, { status: 'read' }, UNTOUCHED], 'the entries');
     expectEqual(
@@ -54,8 +56,8 @@ export default topic('entries', [
     const other = (await newAccount(context)).api;
     expectEqual(await listEntries(other), [], "another user's entries");
     (await other.get(`/entries/${id}`)).expect(404);
-    // The claim is that this has no effect, however it is answered.
-    await other.put('/entries', { entry_ids: [id], status: 'read', starred: true });
+    // Upstream does not refuse it: it updates those of the entries that are the caller's own.
+    (await other.put('/entries', { entry_ids: [id], status: 'read', starred: true })).expect(204);
     expectFields(await getEntry(api, id), UNTOUCHED, "the owner's entry");
   }),
 ]);

@@ -34,7 +34,7 @@ export default topic('feeds', [
 
   check('address-must-be-http', async (context) => {
     const { api } = await newAccount(context);
-    const url = (await Site.start(context)).publish([TIDES]);
+    const url = await (await Site.start(context)).publish([TIDES]);
     for (const bad of ['', 'no address', url.replace('http:', 'ftp:')]) {
       (await api.post('/feeds', { feed_url: bad })).expect(400);
     }
@@ -47,10 +47,10 @@ export default topic('feeds', [
       const { api } = await newAccount(context);
       const site = await Site.start(context);
       for (const resource of [{ body: 'Nothing to see.' }, { status: 404, body: '' }]) {
-        (await api.post('/feeds', { feed_url: site.serve(FEED_PATH, resource) })).expect(500);
+        (await api.post('/feeds', { feed_url: await site.serve(FEED_PATH, resource) })).expect(500);
       }
       expectEqual(await listFeeds(api), [], 'the feeds');
-      await addFeed(api, site.publish([TIDES]));
+      await addFeed(api, await site.publish([TIDES]));
     },
     { tags: ['quirk'] },
   ),
@@ -58,8 +58,8 @@ export default topic('feeds', [
   check('redirect-is-followed-and-remembered', async (context) => {
     const { api } = await newAccount(context);
     const site = await Site.start(context);
-    const url = site.publish([TIDES]);
-    await addFeed(api, site.serve('/old.xml', { status: 301, headers: { Location: url }, body: '' }));
+    const url = await site.publish([TIDES]);
+    await addFeed(api, await site.serve('/old.xml', { status: 301, headers: { Location: url }, body: '' }));
     expectFields(await listFeeds(api), [{ feed_url: url, title: FEED_TITLE }], 'the feeds');
   }),
 
@@ -78,15 +78,17 @@ export default topic('feeds', [
   check('block-rule-drops-matching-items', async (context) => {
     const { api } = await newAccount(context);
     const site = await Site.start(context);
-    await addFeed(api, site.publish([TIDES, FERRY, STORM]), { block_filter_entry_rules: 'EntryTitle=(?i)^ferry' });
+    await addFeed(api, await site.publish([TIDES, FERRY, STORM]), {
+      block_filter_entry_rules: 'EntryTitle=(?i)^ferry',
+    });
     expectEqual(titlesOf(await listEntries(api)), [TIDES.title, STORM.title], 'the entries');
   }),
 
   check('discovery-finds-the-feed-of-a-page', async (context) => {
     const { api } = await newAccount(context);
     const site = await Site.start(context);
-    const url = site.publish([TIDES], { path: '/linked/log.rss' });
-    const page = site.serve('/about', {
+    const url = await site.publish([TIDES], { path: '/linked/log.rss' });
+    const page = await site.serve('/about', {
       headers: { 'Content-Type': 'text/html' },
       body: '<html><head><link rel="alternate" type="application/rss+xml" title="Log" href="/linked/log.rss"></head></html>',
     });
@@ -111,7 +113,7 @@ export default topic('feeds', [
     (await other.put(`/feeds/${feedId}`, { title: 'Taken' })).expect(404);
     (await other.delete(`/feeds/${feedId}`)).expect(404);
     (
-      await other.post('/feeds', { feed_url: site.publish([FERRY], { path: '/b.xml' }), category_id: categoryId })
+      await other.post('/feeds', { feed_url: await site.publish([FERRY], { path: '/b.xml' }), category_id: categoryId })
     ).expect(400);
     expectFields(await listFeeds(api), [{ id: feedId, title: FEED_TITLE }], "the owner's feeds");
   }),

@@ -1,4 +1,4 @@
-import { check, expectFields, topic, type Check } from '@recipkg-tests/core';
+import { check, expectFields, topic, type Check, type Page } from '@recipkg-tests/core';
 import { newAccount } from '../instance.js';
 import { FEED_PATH, Site } from '../site.js';
 import { addFeed, listEntries } from '../steps.js';
@@ -15,7 +15,9 @@ function reads(id: string, sampleAt: (origin: string) => Sample): Check {
     const { api } = await newAccount(context);
     const site = await Site.start(context);
     const { type, document, entries } = sampleAt(site.origin);
-    await addFeed(api, site.serve(FEED_PATH, { headers: { 'Content-Type': type }, body: document }));
+    const body: Page =
+      typeof document === 'string' ? { body: document } : { body: document.toString('hex'), encoding: 'hex' };
+    await addFeed(api, await site.serve(FEED_PATH, { headers: { 'Content-Type': type }, ...body }));
     expectFields(await listEntries(api), entries, 'the entries');
   });
 }

@@ -57,7 +57,7 @@ async function importer(
   const user = await newAccount(scope);
   const site = await Site.start(scope);
   const at = (name: string): string => `${site.origin}/${name}.xml`;
-  site.publish([TIDES], { path: '/loose.xml' });
+  await site.publish([TIDES], { path: '/loose.xml' });
   const feed = (text: string, name: string): string => `<outline text="${text}" xmlUrl="${at(name)}"/>`;
   const inner = `<outline text="Ports">${feed('Nets &amp; ropes', 'nets')}${feed('Quays', 'quays')}</outline>`;
   const document = opml(`${feed('Loose', 'loose')}<outline text="Coast">${feed('Cliffs', 'cliffs')}${inner}</outline>`);
@@ -89,7 +89,7 @@ export default topic('opml', [
     const { api, site, expected } = await importer(context);
     expectEqual((await listFeeds(api)).length, expected.length, 'the number of feeds');
     expectEqual(await listEntries(api), [], 'the entries');
-    expectEqual(site.requests('/loose.xml').length, 0, 'the number of requests for an imported feed');
+    expectEqual((await site.requests('/loose.xml')).length, 0, 'the number of requests for an imported feed');
   }),
 
   check('repeated-import-adds-nothing', async (context) => {
@@ -119,7 +119,7 @@ export default topic('opml', [
     'bad-address-stops-the-import-halfway',
     async (context) => {
       const { api } = await newAccount(context);
-      const good = (await Site.start(context)).publish([TIDES]);
+      const good = await (await Site.start(context)).publish([TIDES]);
       const bad = `<outline text="Late"><outline text="Bad" xmlUrl="${good.replace('http:', 'ftp:')}"/></outline>`;
       (await upload(api, opml(`<outline text="Good" xmlUrl="${good}"/>${bad}`))).expect(500);
       expectEqual(await subscriptions(api), [['All', 'Good', good]], 'the subscriptions');

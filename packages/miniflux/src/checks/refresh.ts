@@ -1,38 +1,38 @@
-import { check, expectEqual, expectFields, topic, type Check } from '@recipkg-tests/core';
+import { check, expectEqual, expectFields, topic, type Check, type Page } from '@recipkg-tests/core';
 import { newAccount } from '../instance.js';
-import { FEED_PATH, FERRY, Site, TIDES, type Resource } from '../site.js';
+import { FEED_PATH, FERRY, Site, TIDES } from '../site.js';
 import { addFeed, entryId, getJson, listEntries, markEntry, newSubscriber, refreshFeed, titlesOf } from '../steps.js';
 
 function revalidates(id: string, validator: string, condition: string, [first, second]: [string, string]): Check {
   return check(id, async (context) => {
     const { api } = await newAccount(context);
     const site = await Site.start(context);
-    const feedId = await addFeed(api, site.publish([TIDES], { headers: { [validator]: first } }));
+    const feedId = await addFeed(api, await site.publish([TIDES], { headers: { [validator]: first } }));
     const refreshSends = async (value: string): Promise<void> => {
-      const before = site.requests().length;
+      const before = (await site.requests()).length;
       await refreshFeed(api, feedId);
-      expectEqual(site.requests()[before]?.[condition], value, `the ${condition} header of the refresh`);
+      expectEqual((await site.requests())[before]?.[condition], value, `the ${condition} header of the refresh`);
     };
     await refreshSends(first);
     expectEqual(titlesOf(await listEntries(api)), [TIDES.title], 'the entries after HTTP 304');
-    site.publish([TIDES, FERRY], { headers: { [validator]: second } });
+    await site.publish([TIDES, FERRY], { headers: { [validator]: second } });
     await refreshSends(first);
     expectEqual(titlesOf(await listEntries(api)), [TIDES.title, FERRY.title], 'the entries after a change');
     await refreshSends(second);
   });
 }
 
-function survives(id: string, broken: Resource): Check {
+function survives(id: string, broken: Page): Check {
   return check(
     id,
     async (context) => {
       const { api, site, feedId } = await newSubscriber(context);
-      site.serve(FEED_PATH, broken);
+      await site.serve(FEED_PATH, broken);
       (await api.put(`/feeds/${feedId}/refresh`)).expect(500);
       const failing = { parsing_error_count: 1, parsing_error_message: /\S/ };
       expectFields(await getJson(api, `/feeds/${feedId}`), failing, 'the broken feed');
       expectEqual(titlesOf(await listEntries(api)), [TIDES.title], 'the entries of the broken feed');
-      site.publish([TIDES, FERRY]);
+      await site.publish([TIDES, FERRY]);
       await refreshFeed(api, feedId);
       const mended = { parsing_error_count: 0, parsing_error_message: '' };
       expectFields(await getJson(api, `/feeds/${feedId}`), mended, 'the mended feed');
@@ -47,7 +47,7 @@ export default topic('refresh', [
     const { api, site, feedId } = await newSubscriber(context);
     const id = await entryId(api, TIDES);
     await markEntry(api, id, { status: 'read', starred: true });
-    site.publish([FERRY, TIDES]);
+    await site.publish([FERRY, TIDES]);
     await refreshFeed(api, feedId);
     const expected = [
       { id, title: TIDES.title, status: 'read', starred: true },
@@ -59,14 +59,14 @@ export default topic('refresh', [
   check('edited-item-updates-its-entry', async (context) => {
     const { api, site, feedId } = await newSubscriber(context);
     const id = await entryId(api, TIDES);
-    site.publish([{ ...TIDES, title: 'Neap tides', html: '<p>Corrected.</p>' }]);
+    await site.publish([{ ...TIDES, title: 'Neap tides', html: '<p>Corrected.</p>' }]);
     await refreshFeed(api, feedId);
     expectFields(await listEntries(api), [{ id, title: 'Neap tides', content: '<p>Corrected.</p>' }], 'the entries');
   }),
 
   check('withdrawn-item-keeps-its-entry', async (context) => {
     const { api, site, feedId } = await newSubscriber(context);
-    site.publish([FERRY]);
+    await site.publish([FERRY]);
     await refreshFeed(api, feedId);
     expectEqual(titlesOf(await listEntries(api)), [TIDES.title, FERRY.title], 'the entries');
   }),
@@ -82,8 +82,8 @@ export default topic('refresh', [
     const { api } = await newAccount(context);
     const site = await Site.start(context);
     const headers = { ETag: '"stuck"' };
-    const feedId = await addFeed(api, site.publish([TIDES], { headers }), { ignore_http_cache: true });
-    site.publish([TIDES, FERRY], { headers });
+    const feedId = await addFeed(api, await site.publish([TIDES], { headers }), { ignore_http_cache: true });
+    await site.publish([TIDES, FERRY], { headers });
     await refreshFeed(api, feedId);
     expectEqual(titlesOf(await listEntries(api)), [TIDES.title, FERRY.title], 'the entries');
   }),

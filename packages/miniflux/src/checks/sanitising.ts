@@ -20,7 +20,7 @@ function cleans(id: string, rows: [given: string, stored: string][]): Check {
       html: placed(html),
       published: new Date(Date.UTC(2024, 0, 1 + index)).toISOString(),
     }));
-    await addFeed(api, site.publish(items));
+    await addFeed(api, await site.publish(items));
     expectEqual(
       (await listEntries(api)).map(({ content }) => sortAttributes(content)),
       rows.map(([, stored]) => placed(stored)),

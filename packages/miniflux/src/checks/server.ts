@@ -9,8 +9,8 @@ export default topic('server', [
     const on = await startInstance(context, { privateNetworks: false });
     const { api } = await newAccount(context, { on });
     const site = await Site.start(context);
-    const reply = await api.post('/feeds', { feed_url: site.publish([TIDES]) });
-    expectEqual(site.requests().length, 0, 'the number of requests that reached the loopback feed');
+    const reply = await api.post('/feeds', { feed_url: await site.publish([TIDES]) });
+    expectEqual((await site.requests()).length, 0, 'the number of requests that reached the loopback feed');
     expectFields(reply.expect(500).json(refusal), { error_message: /private/i }, 'the reason');
     expectEqual(await listFeeds(api), [], 'the feeds');
   }),
@@ -30,7 +30,7 @@ export default topic('server', [
     await on.service.restart();
     (await anonymous.get('/me', { headers: { 'X-Auth-Token': token } })).expect(200);
     expectFields(await listFeeds(api), [{ id: feedId, category: { title: CATEGORY } }], 'the feeds');
-    site.publish([TIDES, FERRY]);
+    await site.publish([TIDES, FERRY]);
     await refreshFeed(api, feedId);
     const expected = [{ id, status: 'read', starred: true }, { title: FERRY.title }];
     expectFields(await listEntries(api), expected, 'the entries');

@@ -1,4 +1,4 @@
-import { expectFields, topic, z } from '@recipkg-tests/core';
+import { topic } from '@recipkg-tests/core';
 import { FOLDER_ID } from '../config.js';
 import { alone } from '../scenarios.js';
 
@@ -19,13 +19,9 @@ export default topic('api', [
     await node.status({ localFiles: 0 });
   }),
   alone('the-key-works-as-a-bearer-token-and-health-needs-none', async (node) => {
-    const ping = await node.anonymous.get('/system/ping', { headers: { Authorization: `Bearer ${node.apiKey}` } });
-    expectFields(ping.expect(200).json(z.unknown()), { ping: 'pong' }, 'the reply to ping');
-    expectFields(
-      (await node.anonymous.get('/noauth/health')).expect(200).json(z.unknown()),
-      { status: 'OK' },
-      'health',
-    );
+    const headers = { Authorization: `Bearer ${node.apiKey}` };
+    (await node.anonymous.get('/system/ping', { headers })).expect(200, { ping: 'pong' });
+    (await node.anonymous.get('/noauth/health')).expect(200, { status: 'OK' });
   }),
   alone('the-index-describes-what-was-scanned', async (node) => {
     await node.publish({ 'box/one': '12345', two: '123' });

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { eventually, topic } from '@recipkg-tests/core';
+import { topic } from '@recipkg-tests/core';
 import { describeContent, DIRECTORY, linkTo } from '../folder.js';
 import { pair, settled } from '../scenarios.js';
 
@@ -113,7 +112,7 @@ export default topic('files', [
   }),
   pair(
     'modes-and-times-travel-without-the-content-changing',
-    async (a, b, context) => {
+    async (a, b) => {
       for (const wanted of [
         { mode: '750', modified: '2020-02-03T04:05:06.500Z' },
         { mode: '604', modified: '2020-02-03T04:05:06.500Z' },
@@ -121,13 +120,7 @@ export default topic('files', [
         a.folder.chmod('tool', parseInt(wanted.mode, 8));
         a.folder.touch('tool', wanted.modified);
         await a.act('scan');
-        context.note(`sleep 3; stat ${b.folder.path}/tool`);
-        await eventually(
-          context,
-          JSON.stringify(wanted),
-          () => b.folder.stat('tool'),
-          (seen) => isDeepStrictEqual(seen, wanted),
-        );
+        await b.folder.hasStat('tool', wanted);
       }
     },
     { shared: { tool: 'text' } },

@@ -1,17 +1,17 @@
 import { expectEqual, topic } from '@recipkg-tests/core';
-import { expectReply, signUp, titlesOf } from '../api.js';
+import { signUp, titlesOf } from '../api.js';
 import { expectForbidden, PROJECT, sceneCheck, serverCheck } from '../scene.js';
 
 export default topic('projects', [
   serverCheck('a-new-user-has-an-inbox', async (server) => {
     const ada = await signUp(server, 'ada');
     // Saved filters are listed too, under negative ids.
-    expectReply(await ada.get('/v1/projects?s=Inbox'), 200, [{ title: 'Inbox', owner: { username: 'ada' } }]);
+    (await ada.get('/v1/projects?s=Inbox')).expect(200, [{ title: 'Inbox', owner: { username: 'ada' } }]);
   }),
 
   serverCheck('a-new-project-has-four-views', async (server) => {
     const ada = await signUp(server, 'ada');
-    expectReply(await ada.put('/v1/projects', PROJECT), 201, {
+    (await ada.put('/v1/projects', PROJECT)).expect(201, {
       ...PROJECT,
       owner: { username: 'ada' },
       views: ['list', 'gantt', 'table', 'kanban'].map((kind) => ({ view_kind: kind })),
@@ -20,24 +20,24 @@ export default topic('projects', [
 
   serverCheck('a-project-needs-a-title', async (server) => {
     const ada = await signUp(server, 'ada');
-    expectReply(await ada.put('/v1/projects', { title: '' }), 412, { code: 2002 });
+    (await ada.put('/v1/projects', { title: '' })).expect(412, { code: 2002 });
   }),
 
   sceneCheck('post-renames-a-project', async ({ owner, project }) => {
     const change = { title: 'Jardín 庭 🌷' };
-    expectReply(await owner.post(`/v1${project}`, change), 200, change);
-    expectReply(await owner.get(`/v1${project}`), 200, change);
+    (await owner.post(`/v1${project}`, change)).expect(200, change);
+    (await owner.get(`/v1${project}`)).expect(200, change);
   }),
 
   sceneCheck('an-archived-project-takes-no-new-task', async ({ owner, project }) => {
-    expectReply(await owner.post(`/v1${project}`, { ...PROJECT, is_archived: true }), 200, { is_archived: true });
-    expectReply(await owner.put(`/v1${project}/tasks`, { title: 'Too late' }), 412, { code: 3008 });
+    (await owner.post(`/v1${project}`, { ...PROJECT, is_archived: true })).expect(200, { is_archived: true });
+    (await owner.put(`/v1${project}/tasks`, { title: 'Too late' })).expect(412, { code: 3008 });
   }),
 
   sceneCheck('deleting-a-project-deletes-its-tasks', async ({ owner, project, task }) => {
     (await owner.delete(`/v1${project}`)).expect(200);
-    expectReply(await owner.get(`/v1${project}`), 404, { code: 3001 });
-    expectReply(await owner.get(`/v1${task}`), 404, { code: 4002 });
+    (await owner.get(`/v1${project}`)).expect(404, { code: 3001 });
+    (await owner.get(`/v1${task}`)).expect(404, { code: 4002 });
   }),
 
   sceneCheck('a-stranger-cannot-read-a-project-or-its-task', async ({ server, project, task }) => {

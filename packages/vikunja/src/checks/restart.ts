@@ -1,5 +1,5 @@
 import { expectEqual, topic } from '@recipkg-tests/core';
-import { expectReply, logIn } from '../api.js';
+import { logIn } from '../api.js';
 import { expectForbidden, invite, revoke, sceneCheck, serverCheck, TASK } from '../scene.js';
 
 const FINISHED = { ...TASK, done: true };
@@ -13,12 +13,12 @@ export default topic('restart', [
     (await owner.post(`/v1${task}`, FINISHED)).expect(200);
     await server.restart();
     const again = await logIn(server, 'owner');
-    expectReply(await again.get(`/v1${task}`), 200, FINISHED);
+    (await again.get(`/v1${task}`)).expect(200, FINISHED);
   }),
 
   sceneCheck('a-token-stays-valid', async ({ server, owner }) => {
     await server.restart();
-    expectReply(await owner.get('/v1/user'), 200, { username: 'owner' });
+    (await owner.get('/v1/user')).expect(200, { username: 'owner' });
   }),
 
   sceneCheck('a-share-keeps-its-permission', async (scene) => {
@@ -26,7 +26,7 @@ export default topic('restart', [
     await scene.server.restart();
     const owner = await logIn(scene.server, 'owner');
     const reader = await logIn(scene.server, 'reader');
-    expectReply(await reader.get(`/v1${scene.task}`), 200, TASK);
+    (await reader.get(`/v1${scene.task}`)).expect(200, TASK);
     await expectForbidden({ ...scene, owner }, await reader.post(`/v1${scene.task}`, FINISHED));
   }),
 
@@ -42,6 +42,6 @@ export default topic('restart', [
     (await owner.post(`/v1${task}`, FINISHED)).expect(200);
     await server.restart('KILL');
     const again = await logIn(server, 'owner');
-    expectReply(await again.get(`/v1${task}`), 200, FINISHED);
+    (await again.get(`/v1${task}`)).expect(200, FINISHED);
   }),
 ]);

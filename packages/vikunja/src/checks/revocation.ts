@@ -1,11 +1,11 @@
 import { expectEqual, topic } from '@recipkg-tests/core';
-import { expectReply, idOf, titlesOf } from '../api.js';
+import { idOf, titlesOf } from '../api.js';
 import { expectForbidden, invite, PROJECT, revoke, sceneCheck, setPermission, TASK } from '../scene.js';
 
 export default topic('revocation', [
   sceneCheck('removing-a-share-ends-access-at-once', async (scene) => {
     const guest = await invite(scene, 'guest', 'write');
-    expectReply(await guest.get(`/v1${scene.task}`), 200, TASK);
+    (await guest.get(`/v1${scene.task}`)).expect(200, TASK);
     await revoke(scene, 'guest');
     (await guest.get(`/v1${scene.task}`)).expect(403);
     (await guest.get(`/v1${scene.project}`)).expect(403);
@@ -28,7 +28,7 @@ export default topic('revocation', [
     (await guest.post(`/v1${scene.task}`, TASK)).expect(200);
     await setPermission(scene, 'guest', 'read');
     await expectForbidden(scene, await guest.post(`/v1${scene.task}`, { title: 'Changed' }));
-    expectReply(await guest.get(`/v1${scene.task}`), 200, TASK);
+    (await guest.get(`/v1${scene.task}`)).expect(200, TASK);
   }),
 
   sceneCheck('a-removed-user-loses-the-tasks-they-made', async (scene) => {
@@ -36,15 +36,15 @@ export default topic('revocation', [
     const task = `/v1/tasks/${idOf(await guest.put(`/v1${scene.project}/tasks`, { title: 'Weed' }))}`;
     await revoke(scene, 'guest');
     (await guest.get(task)).expect(403);
-    expectReply(await scene.owner.get(task), 200, { title: 'Weed', created_by: { username: 'guest' } });
+    (await scene.owner.get(task)).expect(200, { title: 'Weed', created_by: { username: 'guest' } });
   }),
 
   sceneCheck('removing-one-user-leaves-the-others', async (scene) => {
     await invite(scene, 'guest', 'read');
     const friend = await invite(scene, 'friend', 'read');
     await revoke(scene, 'guest');
-    expectReply(await friend.get(`/v1${scene.task}`), 200, TASK);
-    expectReply(await scene.owner.get(`/v1${scene.project}/users`), 200, [{ username: 'friend' }]);
+    (await friend.get(`/v1${scene.task}`)).expect(200, TASK);
+    (await scene.owner.get(`/v1${scene.project}/users`)).expect(200, [{ username: 'friend' }]);
   }),
 
   sceneCheck('it-takes-an-admin-to-remove-a-user', async (scene) => {

@@ -1,5 +1,5 @@
 import { expectEqual, topic } from '@recipkg-tests/core';
-import { expectReply, idOf, PERMISSION, signUp, titlesOf } from '../api.js';
+import { idOf, PERMISSION, signUp, titlesOf } from '../api.js';
 import { expectForbidden, invite, PROJECT, sceneCheck, setPermission, TASK } from '../scene.js';
 
 const CHANGE = { ...TASK, title: 'Plant crocuses' };
@@ -7,9 +7,9 @@ const CHANGE = { ...TASK, title: 'Plant crocuses' };
 export default topic('sharing', [
   sceneCheck('a-reader-sees-the-project-and-its-task', async (scene) => {
     const reader = await invite(scene, 'reader', 'read');
-    expectReply(await reader.get(`/v1${scene.project}`), 200, { ...PROJECT, owner: { username: 'owner' } });
-    expectReply(await reader.get(`/v1${scene.task}`), 200, TASK);
-    expectReply(await reader.get(`/v1/projects?s=${PROJECT.title}`), 200, [PROJECT]);
+    (await reader.get(`/v1${scene.project}`)).expect(200, { ...PROJECT, owner: { username: 'owner' } });
+    (await reader.get(`/v1${scene.task}`)).expect(200, TASK);
+    (await reader.get(`/v1/projects?s=${PROJECT.title}`)).expect(200, [PROJECT]);
     expectEqual(titlesOf(await reader.get('/v1/tasks')), [TASK.title], "the reader's tasks");
   }),
 
@@ -24,10 +24,10 @@ export default topic('sharing', [
     const { owner, project, task } = scene;
     const writer = await invite(scene, 'writer', 'write');
     (await writer.post(`/v1${task}`, CHANGE)).expect(200);
-    expectReply(await owner.get(`/v1${task}`), 200, CHANGE);
+    (await owner.get(`/v1${task}`)).expect(200, CHANGE);
     idOf(await writer.put(`/v1${project}/tasks`, { title: 'Added' }));
     (await writer.delete(`/v1${task}`)).expect(200);
-    expectReply(await owner.get(`/v1${project}/tasks`), 200, [{ title: 'Added', created_by: { username: 'writer' } }]);
+    (await owner.get(`/v1${project}/tasks`)).expect(200, [{ title: 'Added', created_by: { username: 'writer' } }]);
   }),
 
   sceneCheck('a-writer-cannot-share-or-delete-the-project', async (scene) => {
@@ -37,13 +37,13 @@ export default topic('sharing', [
     (await writer.put(`/v1${project}/users`, { username: 'friend', permission: PERMISSION.read })).expect(403);
     (await writer.post(`/v1${project}/users/writer`, { permission: PERMISSION.admin })).expect(403);
     await expectForbidden(scene, await writer.delete(`/v1${project}`));
-    expectReply(await owner.get(`/v1${project}/users`), 200, [{ username: 'writer', permission: PERMISSION.write }]);
+    (await owner.get(`/v1${project}/users`)).expect(200, [{ username: 'writer', permission: PERMISSION.write }]);
   }),
 
   sceneCheck('an-admin-shares-the-project-further', async (scene) => {
     const admin = await invite(scene, 'manager', 'admin');
     const friend = await invite({ ...scene, owner: admin }, 'friend', 'read');
-    expectReply(await friend.get(`/v1${scene.task}`), 200, TASK);
+    (await friend.get(`/v1${scene.task}`)).expect(200, TASK);
   }),
 
   sceneCheck('an-admin-deletes-the-project', async (scene) => {
@@ -65,14 +65,14 @@ export default topic('sharing', [
     await expectForbidden(scene, await guest.post(`/v1${scene.task}`, CHANGE));
     await setPermission(scene, 'guest', 'write');
     (await guest.post(`/v1${scene.task}`, CHANGE)).expect(200);
-    expectReply(await scene.owner.get(`/v1${scene.task}`), 200, CHANGE);
+    (await scene.owner.get(`/v1${scene.task}`)).expect(200, CHANGE);
   }),
 
   sceneCheck('a-share-reaches-child-projects-and-no-others', async (scene) => {
     const child = idOf(await scene.owner.put('/v1/projects', { title: 'Pond', parent_project_id: scene.projectId }));
     const other = idOf(await scene.owner.put('/v1/projects', { title: 'House' }));
     const reader = await invite(scene, 'reader', 'read');
-    expectReply(await reader.get(`/v1/projects/${child}`), 200, { title: 'Pond' });
+    (await reader.get(`/v1/projects/${child}`)).expect(200, { title: 'Pond' });
     (await reader.put(`/v1/projects/${child}/tasks`, { title: 'Added' })).expect(403);
     (await reader.get(`/v1/projects/${other}`)).expect(403);
   }),
@@ -92,10 +92,10 @@ export default topic('sharing', [
     const users = `/v1${project}/users`;
     await invite(scene, 'reader', 'read');
     await signUp(server, 'friend');
-    expectReply(await owner.put(users, { username: 'reader', permission: PERMISSION.write }), 409, { code: 7002 });
-    expectReply(await owner.put(users, { username: 'owner', permission: PERMISSION.read }), 409, { code: 7002 });
-    expectReply(await owner.put(users, { username: 'nobody', permission: PERMISSION.read }), 404, { code: 1005 });
+    (await owner.put(users, { username: 'reader', permission: PERMISSION.write })).expect(409, { code: 7002 });
+    (await owner.put(users, { username: 'owner', permission: PERMISSION.read })).expect(409, { code: 7002 });
+    (await owner.put(users, { username: 'nobody', permission: PERMISSION.read })).expect(404, { code: 1005 });
     (await owner.put(users, { username: 'friend', permission: 3 })).expect(400);
-    expectReply(await owner.get(users), 200, [{ username: 'reader', permission: PERMISSION.read }]);
+    (await owner.get(users)).expect(200, [{ username: 'reader', permission: PERMISSION.read }]);
   }),
 ]);
