@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { root, runTool, tooling } from './workspace.mjs';
 
@@ -26,8 +35,16 @@ function stampOf(paths) {
   return hash.digest('hex');
 }
 
+/** All steps share one line on stderr. */
+let progressShown = false;
+
+function endProgress() {
+  if (progressShown) process.stderr.write('.\n');
+  progressShown = false;
+}
+
 /**
- * Runs a set-up command unless `paths` are as it last left them. Its output goes to stderr.
+ * Runs a set-up command unless `paths` are as it last left them. Its output is shown only if it fails.
  * @param {string} name
  * @param {string[]} paths
  * @param {string} command
@@ -37,18 +54,23 @@ function step(name, paths, command, args) {
   const stampFile = join(tooling, `${name}.stamp`);
   const stamp = () => stampOf(paths) + args.join(' ');
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp()) return;
-  console.error(`Setting up: ${name}`);
+  process.stderr.write(progressShown ? `, ${name}` : `Setting up: ${name}`);
+  progressShown = true;
+  const logFile = join(tooling, `${name}.log`);
+  const log = openSync(logFile, 'w');
   // npm hands its own settings down to scripts; those of a global or git install would redirect ours.
   const env = { npm_config_global: undefined, npm_config_dry_run: undefined };
-  if (runTool(command, args, { env, stdio: ['ignore', 2, 2] }) !== 0) {
+  const status = runTool(command, args, { env, stdio: ['ignore', log, log] });
+  closeSync(log);
+  if (status !== 0) {
+    console.error(`\n${readFileSync(logFile, 'utf8')}`);
     console.error(`Set-up failed at "${command} ${args.join(' ')}". Fix the error above and run the command again.`);
     process.exit(2);
   }
   writeFileSync(stampFile, stamp());
 }
 
-/** Installs the pinned pnpm and the dependencies. */
-export function installDependencies() {
+function install() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     console.error(`recipkg-tests needs Node 20.19 or later, and this is ${process.version}.`);
@@ -67,9 +89,16 @@ export function installDependencies() {
   ]);
 }
 
+/** Installs the pinned pnpm and the dependencies. */
+export function installDependencies() {
+  install();
+  endProgress();
+}
+
 /** Installs, and bundles every package. Does nothing twice. */
 export function setUp() {
-  installDependencies();
+  install();
   const code = packages.flatMap((folder) => [join(folder, 'src'), join(folder, 'dist')]);
   step('build', [...manifests, 'tsup.config.ts', ...code], 'turbo', ['run', 'bundle', '--output-logs=errors-only']);
+  endProgress();
 }

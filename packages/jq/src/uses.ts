@@ -109,8 +109,9 @@ const remembered = new Map<string, string[]>();
 /** What a launch uses: builtins and flags by their names in the surface, and operators and keywords as written. */
 export function uses(input: CommandInput, surface: ReadonlySet<string>): string[] {
   if (input.files || surface.size === 0) return usesOfLaunch(input, surface);
-  const key = input.args.join('\0');
-  const known = remembered.get(key) ?? usesOfLaunch(input, surface);
-  remembered.set(key, known);
+  const [flag, filter = ''] = input.args;
+  if (input.args.length !== 2 || flag !== '-c') return usesOfLaunch(input, surface);
+  let known = remembered.get(filter);
+  if (!known) remembered.set(filter, (known = usesOfLaunch(input, surface)));
   return known;
 }

@@ -26,8 +26,9 @@ export function nameOfCase<K extends Kinds>(driver: Driver<K>, { name, exchanges
 
 /** What these steps use, the last step's first. */
 export function usesOf<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: Exchange<K>[]): readonly string[] {
+  if (exchanges.length === 1) return driver.uses(exchanges[0]?.step, scope.surface);
   const lists = exchanges.map(({ step }) => driver.uses(step, scope.surface));
-  return lists.length === 1 ? (lists[0] ?? []) : [...new Set(lists.reverse().flat())];
+  return [...new Set(lists.reverse().flat())];
 }
 
 /** A mismatch in the last of `exchanges`, as data. `history` holds every step that led to it. */

@@ -8,10 +8,12 @@ export function coveredBy<K extends Kinds>(
   exchanges: Exchange<K>[],
   surface: ReadonlySet<string>,
 ): string[] {
-  if (surface.size === 0) return [];
-  return exchanges
-    .filter(({ setUp, expected }) => !setUp && !driver.isRefusal(expected))
-    .flatMap(({ step }) => driver.uses(step, surface).filter((name) => surface.has(name)));
+  const covered: string[] = [];
+  for (const { step, expected, setUp } of exchanges) {
+    if (setUp || surface.size === 0 || driver.isRefusal(expected)) continue;
+    for (const name of driver.uses(step, surface)) if (surface.has(name)) covered.push(name);
+  }
+  return covered;
 }
 
 export function countEnding<K extends Kinds>(stage: Stage<K>, tally: Tally, ending: CaseEnding<K>): void {

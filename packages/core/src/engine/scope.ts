@@ -3,7 +3,7 @@ import type { Workspace } from '../model/files.js';
 import type { Invocation, LaunchOptions, LaunchResult } from '../model/launch.js';
 import type { Note } from '../model/note.js';
 import type { Program } from '../model/program.js';
-import type { Branch, Fixture, Pace, Scope, Side } from '../model/scope.js';
+import type { Branch, Fixture, Scope, Side } from '../model/scope.js';
 import type { Service, ServiceOptions } from '../model/service.js';
 import { messageOf, Skipped } from '../system/errors.js';
 import { lacksArguments } from '../system/process/as-written.js';
@@ -14,12 +14,14 @@ import { countCommand } from '../system/trail.js';
 import { damageTo } from '../system/workspace/files.js';
 import type { RunRoot } from '../system/workspace/run-root.js';
 import { cleanEnvironment } from './environment.js';
+import type { LearnedPace } from './pace.js';
 import { launchCommand } from './repro-commands.js';
 import { reproScript } from './repro-script.js';
 import type { RunState } from './run-state.js';
 import { ManagedService, type ServiceHost } from './service.js';
 
 const MAX_NOTES = 400;
+const SHORTENED = ', a bound that was shortened after an earlier hang. --timeout sets a fixed one';
 
 /** Owns what one check, fixture or branch starts and creates. */
 export class RunScope implements Scope, ServiceHost {
@@ -61,7 +63,7 @@ export class RunScope implements Scope, ServiceHost {
     return this.state.surface;
   }
 
-  get pace(): Pace {
+  get pace(): LearnedPace {
     return this.state.paces[this.side];
   }
 
@@ -135,7 +137,8 @@ export class RunScope implements Scope, ServiceHost {
 
   launch = async (args: string[], options: LaunchOptions = {}): Promise<LaunchResult> => {
     const { program = this.program(), workspace = this.workspace, paced } = options;
-    const { timeoutMs = paced === 'case' ? this.pace.boundMs : this.timeoutMs } = options;
+    const usual = paced === undefined ? this.timeoutMs : paced === 'case' ? this.pace.boundMs : this.pace.batchBoundMs;
+    const { timeoutMs = usual } = options;
     if (!options.quiet) this.note(launchCommand(program, args, options, workspace, this.state.settings.inherited));
     const started = performance.now();
     const result = await (options.repeatable ? launchLightly : launch)(this.invocation(args, options), {
@@ -151,8 +154,9 @@ export class RunScope implements Scope, ServiceHost {
       if (workspace === this.#workspace) this.#workspace = undefined;
     }
     const kind = result.problem?.kind;
-    if (paced === 'case' && kind === undefined) this.pace.answered(performance.now() - started);
+    if (paced && kind === undefined) this.pace.answered(performance.now() - started, paced);
     if (paced === 'case' && kind === 'timeout') this.pace.hung();
+    if (result.problem?.kind === 'timeout' && paced && timeoutMs < this.timeoutMs) result.problem.text += SHORTENED;
     const counts = program.role === 'candidate' && !options.mayBeSlow && paced !== 'batch';
     if (counts && kind === 'timeout') this.runaway(paced && timeoutMs);
     if (counts && (kind === 'overflow' || kind === 'straggler')) this.runaway();

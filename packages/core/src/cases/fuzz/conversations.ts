@@ -1,5 +1,5 @@
-import { needsOfStep } from '../../drivers/http/request.js';
 import { httpDriver } from '../../drivers/http/driver.js';
+import { needsOfStep } from '../../drivers/http/request.js';
 import { bare, isRead, numbered, optionsOf } from '../../drivers/http/variants.js';
 import type { Fuzzer } from '../../model/fuzz.js';
 import type { Conversation, HttpDriverOptions, HttpStep } from '../../model/http.js';
