@@ -7,10 +7,16 @@ import { scratchFolder, writeScript } from '@recipkg-tests/core/testing';
 export const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const TOY = fixture('toy.mjs');
+export const SERVER = fixture('toy-server.mjs');
 
 /** An echo, which first tries these `case` branches on its argument. */
 export function echo(branches = '') {
   return writeScript(`case "$1" in --version) echo toy 1.0;; ${branches} *) printf '%s\\n' "$1";; esac`);
+}
+
+/** A server for the SERVER target, which first runs this line. */
+export function server(line) {
+  return writeScript(`[ "$1" = --version ] && { echo server 1.0; exit; }\n${line}\n: > up; sleep 600 & wait`);
 }
 
 /** A new folder to run the CLI in. */

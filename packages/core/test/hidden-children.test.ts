@@ -38,7 +38,7 @@ test('a server that hides its children is stopped cleanly after an interrupt too
 test('its files are kept while a hidden child outlives it', async (t) => {
   let marker;
   const { first } = await runServer(
-    `said += require('child_process').spawn('/bin/sleep', ['60'], { detached: true, env: {}, stdio: 'inherit' }).pid;`,
+    `said += require('child_process').spawn('/bin/sleep', ['60'], { detached: true, cwd: '/', env: {}, stdio: 'inherit' }).pid;`,
     (path) => {
       const child = Number(readFileSync((marker = path), 'utf8'));
       t.after(() => process.kill(child));

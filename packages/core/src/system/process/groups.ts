@@ -14,13 +14,19 @@ export function sendSignal(id: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Sees to it that the group does not outlive this process, until the returned function is called. */
+/** Each group that we start leads a session, which holds what moves to another group, as `timeout` does. */
+function killSessions(leaders: ReadonlySet<number>): boolean {
+  for (const leader of leaders) sendSignal(-leader, 'SIGKILL');
+  const members = leaders.size > 0 ? listProcesses().filter(({ session }) => leaders.has(session)) : [];
+  for (const { group } of members) sendSignal(-group, 'SIGKILL');
+  return members.length > 0;
+}
+
+/** Sees to it that the group and its session do not outlive this process, until the returned function is called. */
 export function adoptGroup(group: number): () => void {
   if (!watching) {
     watching = true;
-    onExit(() => {
-      for (const live of liveGroups) sendSignal(-live, 'SIGKILL');
-    });
+    onExit(() => void killSessions(liveGroups));
   }
   liveGroups.add(group);
   return () => liveGroups.delete(group);
@@ -43,8 +49,7 @@ export async function waitUntil(condition: () => boolean, timeoutMs: number): Pr
 
 export const KILL_TIMEOUT_MS = 10_000;
 
-/** Gives true once every process of the group is confirmed gone. */
-export async function killGroup(group: number): Promise<boolean> {
-  sendSignal(-group, 'SIGKILL');
-  return waitUntil(() => !groupIsAlive(group), KILL_TIMEOUT_MS);
+/** Gives true once every process of the group and its session is confirmed gone. */
+export function killGroup(group: number): Promise<boolean> {
+  return waitUntil(() => !killSessions(new Set([group])), KILL_TIMEOUT_MS);
 }

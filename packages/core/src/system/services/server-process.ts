@@ -8,11 +8,11 @@ export function describeEnding({ status, signal }: Ending): string {
   return status === null ? 'could not be started' : `exited with status ${status}`;
 }
 
-/** One long-lived process group, with the tail of its output. */
+/** One long-lived session of processes, with the tail of its output. */
 export class ServerProcess {
   ending: Ending | undefined;
   pid: number | undefined;
-  /** True when something outside its group still held its output after it had ended. */
+  /** True when something outside its session still held its output after it had ended. */
   outputWasHeld = false;
   /** The latest output, each piece with the time when it came. */
   readonly #log: { at: number; data: Buffer }[] = [];
@@ -67,7 +67,7 @@ export class ServerProcess {
     void child.then(() => (this.#drained = true));
   }
 
-  /** Signals the leader and gives it `graceMs`, then kills the group. Gives true once all of it is confirmed gone. */
+  /** Signals the leader and gives it `graceMs`, then kills the session. Gives true once all of it is confirmed gone. */
   async end(signal: NodeJS.Signals, graceMs: number, hurry?: AbortSignal): Promise<boolean> {
     if (this.pid === undefined || !this.#release) return true;
     if (signal !== 'SIGKILL' && !this.ending) {
@@ -75,7 +75,7 @@ export class ServerProcess {
       await waitUntil(() => this.ending !== undefined || hurry?.aborted === true, graceMs);
     }
     const gone = await killGroup(this.pid);
-    // Its last words are often the cause. A child that left the group may hold the pipes for ever.
+    // Its last words are often the cause. A child that left the session may hold the pipes for ever.
     await waitUntil(() => this.#drained, 1000);
     this.outputWasHeld = !this.#drained;
     if (gone) {

@@ -2,9 +2,10 @@ import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from '
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ZodType } from 'zod';
-import { listProcesses, processesHomedIn, type ProcessInfo } from '../process/census.js';
+import { listProcesses, processesHomedIn, processesWorkingIn, type ProcessInfo } from '../process/census.js';
 import { KILL_TIMEOUT_MS, sendSignal, waitUntil } from '../process/groups.js';
 import {
+  ENDED_FILE,
   isStillRunning,
   ourselves,
   OWNER_FILE,
@@ -50,13 +51,30 @@ function isAbandoned(root: string): boolean {
   );
 }
 
+/** In the ticks of /proc. The id of a server that has gone is not reused this soon. */
+const SOON_AFTER = 3000;
+
+/** The sessions that the run's servers began, and that live on with or without them. */
+function sessionsOf(root: string, all: ProcessInfo[]): Set<number> {
+  const servers = readMarks(join(root, SERVICES_FILE), processMarkSchema).filter((server) => {
+    const leader = all.find(({ pid }) => pid === server.pid);
+    if (leader) return leader.startedAt === server.startedAt;
+    const ages = all
+      .filter(({ session }) => session === server.pid)
+      .map(({ startedAt }) => Number(startedAt) - Number(server.startedAt));
+    return ages.some((age) => age >= 0 && age < SOON_AFTER);
+  });
+  return new Set(servers.map(({ pid }) => pid));
+}
+
 function processesOf(root: string): ProcessInfo[] {
-  const sameBoot = readMarks(join(root, OWNER_FILE), ownerSchema)[0]?.boot === ourselves().boot;
-  const servers = sameBoot ? readMarks(join(root, SERVICES_FILE), processMarkSchema).filter(isStillRunning) : [];
-  const homed = processesHomedIn(root);
-  return listProcesses().filter(
-    ({ pid, group }) => homed.some((info) => info.pid === pid) || servers.some((server) => server.pid === group),
-  );
+  const all = listProcesses();
+  const [owner] = readMarks(join(root, OWNER_FILE), ownerSchema);
+  const homed = processesHomedIn(root, all);
+  if (owner?.boot !== ourselves().boot) return homed;
+  const working = existsSync(join(root, ENDED_FILE)) ? [] : processesWorkingIn(root, owner, all);
+  const sessions = sessionsOf(root, all);
+  return all.filter((info) => homed.includes(info) || working.includes(info) || sessions.has(info.session));
 }
 
 /** What ended runs with this TMPDIR have left: after a SIGKILL, or on purpose with `--keep`. */

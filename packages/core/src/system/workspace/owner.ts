@@ -8,6 +8,8 @@ export const ROOT_PREFIX = 'recipkg-tests-';
 export const OWNER_FILE = 'owner.json';
 /** One line per server, as those may overwrite the environment by which other processes are recognised. */
 export const SERVICES_FILE = 'services.jsonl';
+/** Marks a root that its run kept on purpose. What works in it afterwards is the user's. */
+export const ENDED_FILE = 'ended';
 
 export const processMarkSchema = z.object({ pid: z.int().positive(), startedAt: z.string() });
 

@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   chmodSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -13,9 +14,9 @@ import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import type { Workspace } from '../../model/files.js';
 import { messageOf, UsageError } from '../errors.js';
-import { describeProcess, processesHomedIn } from '../process/census.js';
+import { describeProcess, listProcesses, processesHomedIn, processesWorkingIn } from '../process/census.js';
 import { KILL_TIMEOUT_MS, sendSignal, waitUntil } from '../process/groups.js';
-import { ourselves, OWNER_FILE, ROOT_PREFIX, SERVICES_FILE } from './owner.js';
+import { ENDED_FILE, ourselves, OWNER_FILE, ROOT_PREFIX, SERVICES_FILE } from './owner.js';
 import { removeTree } from './remove.js';
 
 /** The one temporary folder of a run. Every workspace lies directly in it. */
@@ -25,6 +26,7 @@ export class RunRoot {
   readonly #removals = new Set<Promise<void>>();
   readonly #kept = new Set<string>();
   readonly #forget: () => void;
+  readonly #owner = ourselves();
   #count = 0;
 
   constructor(parent: string) {
@@ -32,7 +34,7 @@ export class RunRoot {
       this.path = realpathSync(mkdtempSync(join(parent, ROOT_PREFIX)));
       // Others may pass through but not list: servers that refuse root work in here as nobody.
       if (process.getuid?.() === 0) chmodSync(this.path, 0o711);
-      writeFileSync(join(this.path, OWNER_FILE), JSON.stringify(ourselves()));
+      writeFileSync(join(this.path, OWNER_FILE), JSON.stringify(this.#owner));
     } catch (error) {
       throw new UsageError(`Cannot work in ${parent}: ${messageOf(error)}. Set TMPDIR to a writable folder.`);
     }
@@ -78,7 +80,7 @@ export class RunRoot {
     this.#removals.add(removal);
   }
 
-  /** Ends the processes that left their group. Gives true once they are confirmed gone. */
+  /** Ends the processes that left their session. Gives true once they are confirmed gone. */
   sweep(folder: string): Promise<boolean> {
     return waitUntil(() => !this.#killStrays(folder), KILL_TIMEOUT_MS);
   }
@@ -93,7 +95,8 @@ export class RunRoot {
   }
 
   #killStrays(folder: string): boolean {
-    const strays = processesHomedIn(folder);
+    const all = listProcesses();
+    const strays = [...processesHomedIn(folder, all), ...processesWorkingIn(folder, this.#owner, all)];
     for (const { pid } of strays) sendSignal(pid, 'SIGKILL');
     return strays.length > 0;
   }
@@ -101,6 +104,8 @@ export class RunRoot {
   #remove(): void {
     const doomed = this.#kept.size === 0 ? [this.path] : [...this.#workspaces].filter((root) => !this.#kept.has(root));
     for (const path of doomed) removeTree(path);
-    if (this.#kept.size > 0) rmSync(join(this.path, SERVICES_FILE), { force: true });
+    if (this.#kept.size === 0 || !existsSync(this.path)) return;
+    rmSync(join(this.path, SERVICES_FILE), { force: true });
+    writeFileSync(join(this.path, ENDED_FILE), '');
   }
 }
