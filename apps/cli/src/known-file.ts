@@ -1,6 +1,17 @@
 import { existsSync } from 'node:fs';
-import { UsageError, type Report, type Target } from '@recipkg-tests/core';
-import { didYouMean, knownPath, loadKnown, printable, targetOf, updateKnown } from '@recipkg-tests/core/runner';
+import { UsageError, type Report } from '@recipkg-tests/core';
+import {
+  didYouMean,
+  knownPath,
+  loadKnown,
+  printable,
+  targetOf,
+  updateKnown,
+  whyDead,
+  withKnownLocked,
+  type Roster,
+} from '@recipkg-tests/core/runner';
+import type { Command } from 'commander';
 import { prepareDestination, writeDestination } from './output/destination.js';
 import { TARGET_NAMES } from './targets.js';
 import { printUpdate } from './terminal/known.js';
@@ -17,8 +28,14 @@ export interface KnownFile {
   list: Awaited<ReturnType<typeof loadKnown>> | false;
 }
 
+export function withKnownFlags(command: Command): Command {
+  return command
+    .option('--known <file>', 'excuse the known differences that this YAML file lists')
+    .option('--update-known', 'create or rewrite that file from these results');
+}
+
 /** Refuses a file that is broken, or that could not be updated, before the run. */
-export async function openKnown(flags: KnownFlags, targets: Target[]): Promise<KnownFile> {
+export async function openKnown(flags: KnownFlags, targets: Roster[]): Promise<KnownFile> {
   const path = knownPath(flags);
   if (flags.updateKnown) {
     if (path === undefined) throw new UsageError('--update-known needs the file to write: add --known FILE.');
@@ -39,13 +56,18 @@ export async function openKnown(flags: KnownFlags, targets: Target[]): Promise<K
 }
 
 /** Rewrites the file, and gives the report as the new file judges it. */
-export async function rewriteKnown(screen: Screen, path: string, targets: Target[], report: Report): Promise<Report> {
-  if (report.targets.some(({ cannotStart }) => cannotStart !== undefined)) {
-    notice(printable(`${path} is left as it was, because the candidate does not start.`));
+export async function rewriteKnown(screen: Screen, path: string, targets: Roster[], report: Report): Promise<Report> {
+  const [dead] = report.targets.flatMap((target) => whyDead(target) ?? []);
+  if (dead !== undefined) {
+    const remedy = 'If that is so only in these checks, run them together with more that pass.';
+    notice(printable(`${path} is left as it was, because ${dead}. ${remedy}`));
     return report;
   }
-  const update = await updateKnown(path, targets, report);
-  if (update.text !== undefined) writeDestination('--known', path, update.text);
+  const update = await withKnownLocked(path, async () => {
+    const result = await updateKnown(path, targets, report);
+    if (result.text !== undefined) writeDestination('--known', path, result.text);
+    return result;
+  });
   printUpdate(screen, path, update);
   return update.report;
 }

@@ -1,3 +1,4 @@
+import type { FilterOptions } from '@recipkg-tests/core/runner';
 import { InvalidArgumentError, type Command } from 'commander';
 
 /** Adds a command to the program. Its action reports its exit code through `exit`. */
@@ -47,7 +48,12 @@ export function withSelectionFlags(command: Command): Command {
 export interface FilterFlags {
   filter?: string[];
   exclude?: string[];
+  tag?: string[];
   excludeTag?: string[];
+}
+
+export function filtersOf({ filter, exclude, tag, excludeTag }: FilterFlags): FilterOptions {
+  return { filter, exclude, tags: tag, excludeTags: excludeTag };
 }
 
 export function withFilterFlags(command: Command): Command {
@@ -58,5 +64,6 @@ export function withFilterFlags(command: Command): Command {
       repeatable,
     )
     .option('--exclude <glob>', 'leave out these checks (repeatable)', repeatable)
+    .option('--tag <tag>', 'only the checks with this tag, such as recipe (repeatable)', repeatable)
     .option('--exclude-tag <tag>', 'leave out checks tagged wording, quirk or unconfirmed (repeatable)', repeatable);
 }

@@ -18,6 +18,8 @@ export function resolve(specifier, context, next) {
   }
 }`;
 
+/** By what the module exports, so that one which is named twice is one target. */
+const loaded = new Map<unknown, Target>();
 let lending: Promise<void> | undefined;
 
 async function lendOurPackages(): Promise<void> {
@@ -63,5 +65,7 @@ export async function loadTargetModule(name: string): Promise<Target> {
       `${name} exports no target${where}. End it with "export default defineTarget({ id, programs, checks })".`,
     );
   }
-  return defineTarget(exported as Target);
+  const target = loaded.get(exported) ?? { ...defineTarget(exported as Target), module: name };
+  loaded.set(exported, target);
+  return target;
 }

@@ -35,8 +35,10 @@ test('markup, escape codes and invalid UTF-8 stay text in every report', async (
     tags: [raw],
     known: { reason: raw },
   });
+  hostile.filters = { filter: [raw], leftOut: 1 };
   write('hostile.json', JSON.stringify(hostile));
-  for (const inputs of [[], ['hostile.json'], ['hostile.json', 'hostile.json']]) {
+  write('twin.json', JSON.stringify(hostile).replace(target.programs[0].sha256, 'another'));
+  for (const inputs of [[], ['hostile.json'], ['hostile.json', 'twin.json']]) {
     const printed = inputs.length > 0 ? (await cli('report', ...inputs, ...ALL_FORMATS)).stdout : stdout;
     for (const text of [printed, ...ALL_FILES.map(read)]) assert.ok(!text.includes('\x1b') && !text.includes('\0'));
     const xml = parseXml(read('r.xml'));
@@ -52,7 +54,7 @@ test('markup, escape codes and invalid UTF-8 stay text in every report', async (
 
 test('values of --pass-env are masked in every output, and commands still run', async () => {
   const { start, read, json } = desk();
-  const candidate = echo('1|lengthy) echo "$1 $TOKEN"; env | grep ^SHORT=;;');
+  const candidate = echo('1|lengthy) echo "$1 $TOKEN"; echo "SHORT=$SHORT";;');
   const env = { TOKEN: 'hunter2-secret', SHORT: '1', WORD: 'lengthy' };
   const pass = Object.keys(env).flatMap((name) => ['--pass-env', name]);
   const args = ['run', TOY, '--candidate', candidate, '--known', 'k.yaml'];

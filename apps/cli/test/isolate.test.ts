@@ -121,3 +121,12 @@ test('--keep and --known work as they do outside', { skip }, async () => {
   assert.equal((await start(args, env).done).status, 0);
   assert.ok(json('r.json').summary.known > 0);
 });
+
+test('a known case that fails in a new way is red under --isolate too', { skip }, async () => {
+  const { run, json } = desk();
+  const flags = ['--isolate', '--known', 'k.yaml', '--filter', 'toy/words'];
+  assert.equal((await run(echo('a) echo no;;'), ...flags, '--update-known')).status, 0);
+  assert.equal((await run(echo('a) echo other;;'), ...flags)).status, 0);
+  assert.equal((await run(echo('a) exit 3;;'), ...flags, '--json', 'r.json')).status, 1);
+  assert.deepEqual(json('r.json').filters, { filter: ['toy/words'], leftOut: 3 });
+});

@@ -5,13 +5,13 @@ export { platform } from './engine/run.js';
 export { selectFor, Session, type SessionOptions, type TargetHeader } from './engine/session.js';
 export { codeOf, messageOf } from './system/errors.js';
 export { cacheFolder, installPin } from './system/install/install.js';
-export { targetOf } from './report/known/list.js';
-export { knownPath, loadKnown, updateKnown } from './report/known/load.js';
+export { targetOf, type Roster } from './report/known/list.js';
+export { knownPath, loadKnown, updateKnown, withKnownLocked } from './report/known/load.js';
 export type { KnownUpdate } from './report/known/update.js';
 export { recordTarget } from './engine/record.js';
 export { countCases } from './cases/recordings.js';
 export { failedLabels } from './report/case-keys.js';
-export { compareReports, type Change, type ChangeKind } from './report/compare.js';
+export { compareReports, type Change, type ChangeKind, type Comparison } from './report/compare.js';
 export {
   cannotStartNotice,
   caseLines,
@@ -23,7 +23,12 @@ export {
   STALE_REMEDY,
 } from './report/describe.js';
 export { groupBy } from './system/group-by.js';
-export { combineReports } from './report/merge.js';
+export { combineReports, exitCodeOfCombined, isSideBySide, judgedTargets } from './report/merge/combine.js';
+export { foldReports } from './report/merge/fold.js';
+export { checksOfCauses, failedIn, narrowReport, rostersOf } from './report/narrow.js';
+export { limitNotices } from './report/run-notices.js';
+export { hasShapes } from './report/case-marks.js';
+export { whyDead } from './report/signs-of-life.js';
 export { readReport } from './report/read.js';
 export { STATUSES, type Failure, type Status, type Summary } from './report/schema.js';
 export { exitCodeOf, isBad, summarize, topicOf } from './report/summary.js';

@@ -54,12 +54,11 @@ test('a new case gets the details, however many known ones come before it', asyn
   assert.equal((await run(known, MANY.slice(0, 101))).checks[2].failures[0].case, 'case 100');
 });
 
-test('a long fingerprint changes little when one case is fixed, and a whole check takes one line', async () => {
+test('a long fingerprint changes little when one case is fixed', async () => {
   const known = file('');
   const before = (await (await run(known, MANY.slice(1))).update()).split('\n');
   const after = (await (await run(known, MANY.slice(2))).update()).split('\n');
   assert.ok(after.filter((line) => !before.includes(line)).length <= 3);
-  assert.match(await (await run(known, MANY)).update(), /fingerprint: all 200 cases\n/);
   assert.equal((await run(known, MANY.slice(50))).code, 0);
 });
 
@@ -95,12 +94,19 @@ test('an update keeps comments, reasons, globs and what did not run', async () =
     '# end',
   ])
     assert.ok(text.includes(kept), `${kept} in ${text}`);
-  assert.match(text, /toy\/a\/one: [0-9a-f]{8}\r\n +toy\/a\/two: any/);
+  assert.match(text, /toy\/a\/one: \|-\r\n +[0-9a-f]{8} = differs\r\n +toy\/a\/two: any/);
   assert.doesNotMatch(text, /gone/);
   assert.doesNotMatch(await (await run(known, ['x'])).update(), /a\/two|b\/many/);
   assert.equal((await run(known, ['x'])).code, 0);
   assert.equal((await run(known, ['x', 'z'])).code, 1);
   assert.match(await (await run(file('# only this\n'), ['z'])).update(), /^# only this\n[^]*toy\/a\/two/);
+});
+
+test('thousands of aliases are read and rewritten', async () => {
+  const entries = Array.from({ length: 10_000 }, (_, index) => `other/a/b${index}: *r\n`);
+  const known = file(`other/a/a: &r later\n${entries.join('')}`);
+  await (await run(known, ['x'])).update();
+  assert.equal((await loadKnown({ known })).entries.filter(({ reason }) => reason === 'later').length, 10_001);
 });
 
 test('a BOM, CRLF, UTF-16 or no entries reads like a clean file', async () => {
@@ -120,12 +126,20 @@ test('a broken file is refused with its line and cause', async () => {
     ['toy/b:\n\treason: x', /line 3: .*Indent with spaces/],
     ['```', /line 2: .*Markdown fence/],
     ['<<<<<<< HEAD', /line 2: .*merge conflict/],
-    ['format: recipkg-tests/known@2', /line 2: .*known@2.*Upgrade/],
+    ['format: recipkg-tests/known@3', /line 2: .*known@3.*Upgrade/],
     [`toy/b: ${'['.repeat(100_000)}`, /line 2: It nests deeper than 32/],
+    [`toy/${'*[a-z]'.repeat(12)}: x`, /line 2: The glob .* could take too long/],
+    [
+      `toy/b: &r ${'x'.repeat(2 ** 20)}\n${MANY.map((_, index) => `toy/${index}: *r`).join('\n')}`,
+      /Its aliases stand for/,
+    ],
     ['toy/b: sp\xe4ter', /line 2: This is not UTF-8/],
   ];
   for (const [text, cause] of causes)
     await assert.rejects(loadKnown({ known: file(Buffer.from(`toy/a: fine\n${text}\n`, 'latin1')) }), cause);
+  const wide = Buffer.from('toy/a: fine\n', 'utf16le');
+  for (const bytes of [wide, Buffer.from(wide).swap16()])
+    await assert.rejects(loadKnown({ known: file(bytes) }), /UTF-16 without a byte-order mark\. Save it as UTF-8/);
   const huge = file('');
   truncateSync(huge, LIMITS.knownBytes + 1);
   await assert.rejects(loadKnown({ known: huge }), /larger than \d+ MiB/);

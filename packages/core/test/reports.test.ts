@@ -22,6 +22,8 @@ test('a truncated, newer, damaged, deep or huge report is refused by name', asyn
     [whole.slice(0, -20), /mine\.json is truncated/],
     [whole.replace('report@1', 'report@2'), /mine\.json has the newer format recipkg-tests\/report@2/],
     [whole.replace('"status":"pass"', '"status":"good"'), /mine\.json is damaged at targets\[0\]\.checks\[0\]\.status/],
+    [`{\n<<<<<<< HEAD\n${whole.slice(1)}`, /mine\.json, line 2: It holds a merge conflict/],
+    [Buffer.from(whole, 'utf16le'), /mine\.json seems to be UTF-16 without a byte-order mark/],
     ['[]', /mine\.json is not a recipkg-tests report/],
     ['['.repeat(1e6), /mine\.json nests deeper than 32/],
   ];
@@ -36,7 +38,9 @@ test('a truncated, newer, damaged, deep or huge report is refused by name', asyn
 test('each change of a check has its kind, and only a loss is a regression', () => {
   const reportOf = (state) => {
     const [status, ...failedCases] = state.split(' ');
-    return { targets: [{ checks: state ? [{ id: 't/a/b', status, failures: [], failedCases }] : [] }] };
+    return {
+      targets: [{ id: 't', checks: state ? [{ id: 't/a/b', status, tags: [], failures: [], failedCases }] : [] }],
+    };
   };
   for (const [before, after, kind, regressed] of [
     ['fail x', 'known x', undefined, undefined],

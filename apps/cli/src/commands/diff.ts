@@ -1,6 +1,8 @@
 import { readReport, UsageError, type Report } from '@recipkg-tests/core';
-import { compareReports } from '@recipkg-tests/core/runner';
+import { compareReports, isSideBySide } from '@recipkg-tests/core/runner';
 import type { AddCommand } from '../options.js';
+import { changesJson } from '../output/changes-json.js';
+import { prepareDestination, refuseOverwriting, writeDestination } from '../output/destination.js';
 import { printChanges } from '../terminal/changes.js';
 import { screenOn } from '../terminal/screen.js';
 
@@ -10,21 +12,27 @@ Example:
 
 Exit codes:
   0  nothing got worse
-  1  a check got worse, or no longer passes
+  1  a check got worse, fails in a new way, or no longer passes
   2  a report cannot be read, or they share no check`;
 
 function readRun(path: string): Report {
   const report = readReport(path);
-  if (new Set(report.targets.map(({ id }) => id)).size === report.targets.length) return report;
+  if (!isSideBySide(report)) return report;
   throw new UsageError(`${path} holds several candidates side by side. Give the report of one run.`);
 }
 
-function diff(oldPath: string, newPath: string): number {
+function diff(oldPath: string, newPath: string, { json }: { json?: string }): number {
   const [older, newer] = [readRun(oldPath), readRun(newPath)];
-  const { changes, shared } = compareReports(older, newer);
-  if (shared === 0) throw new UsageError(`${oldPath} and ${newPath} share no check. Give two runs of the same checks.`);
-  printChanges(screenOn(process.stdout), older, newer, changes, shared);
-  return changes.some(({ regressed }) => regressed) ? 1 : 0;
+  const comparison = compareReports(older, newer);
+  if (comparison.shared === 0)
+    throw new UsageError(`${oldPath} and ${newPath} share no check. Give two runs of the same checks.`);
+  if (json !== undefined) {
+    refuseOverwriting('--json', json, [oldPath, newPath]);
+    prepareDestination('--json', json);
+    writeDestination('--json', json, changesJson(comparison));
+  }
+  printChanges(screenOn(json === '-' ? process.stderr : process.stdout), older, newer, comparison);
+  return comparison.changes.some(({ regressed }) => regressed) ? 1 : 0;
 }
 
 export const addDiff: AddCommand = (program, exit) => {
@@ -33,6 +41,7 @@ export const addDiff: AddCommand = (program, exit) => {
     .description('show what was fixed and what broke between two JSON reports')
     .argument('<old>')
     .argument('<new>')
+    .option('--json <file>', 'write the changes as JSON; - is stdout')
     .addHelpText('after', HELP)
-    .action((oldPath: string, newPath: string) => exit(diff(oldPath, newPath)));
+    .action((oldPath: string, newPath: string, flags: { json?: string }) => exit(diff(oldPath, newPath, flags)));
 };

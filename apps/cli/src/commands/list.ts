@@ -1,10 +1,10 @@
 import { countCases, planChecks, plural } from '@recipkg-tests/core/runner';
-import { withFilterFlags, type AddCommand, type FilterFlags } from '../options.js';
+import { filtersOf, withFilterFlags, type AddCommand, type FilterFlags } from '../options.js';
 import { loadTargets } from '../targets.js';
 import { screenOn } from '../terminal/screen.js';
 
 async function list(names: string[], flags: FilterFlags & { json?: boolean }): Promise<void> {
-  const plans = planChecks(await loadTargets(names), { ...flags, excludeTags: flags.excludeTag });
+  const plans = planChecks(await loadTargets(names), filtersOf(flags));
   const targets = plans.map(({ target, checks }) => ({
     id: target.id,
     suiteVersion: target.suiteVersion,

@@ -1,3 +1,4 @@
+import { shellQuote } from '@recipkg-tests/core';
 import { plural, recordTarget } from '@recipkg-tests/core/runner';
 import { positiveInteger, repeatable, type AddCommand } from '../options.js';
 import { loadTargets } from '../targets.js';
@@ -15,7 +16,9 @@ async function record(name: string, { check, topic, jobs }: RecordFlags): Promis
     const { cases, changed } = await recordTarget(target, { check, topics: topic, jobs, onNotice: notice });
     for (const id of changed) print(`${check ? 'differs' : 'rewritten'}: ${id}`);
     if (check && changed.length > 0) {
-      print(`The recordings are not what upstream does. Run "recipkg-tests record ${name}", and review the change.`);
+      print(
+        `The recordings are not what upstream does. Run "recipkg-tests record ${shellQuote(name)}", and review the change.`,
+      );
       return 1;
     }
     print(

@@ -1,9 +1,10 @@
-import { runTargets, UsageError, type RunOptions } from '@recipkg-tests/core';
-import { exitCodeOf, isBad, isOn, platform, readReport } from '@recipkg-tests/core/runner';
+import { runTargets, UsageError, type Report, type RunOptions } from '@recipkg-tests/core';
+import { checksOfCauses, exitCodeOf, failedIn, isOn, platform, readReport } from '@recipkg-tests/core/runner';
 import { catchInterrupts, type Interrupts } from '../interrupts.js';
 import { runIsolated } from '../isolate/outside.js';
-import { openKnown, rewriteKnown, type KnownFlags } from '../known-file.js';
+import { openKnown, rewriteKnown, withKnownFlags, type KnownFlags } from '../known-file.js';
 import {
+  filtersOf,
   positiveInteger,
   repeatable,
   seconds,
@@ -22,6 +23,7 @@ import { notice } from '../terminal/screen.js';
 
 interface RunFlags extends SelectionFlags, FilterFlags, KnownFlags, OutputFlags {
   failedIn?: string;
+  cause?: string[];
   jobs?: number;
   timeout?: number;
   bail?: boolean;
@@ -38,12 +40,18 @@ Examples:
   recipkg-tests run jq --candidate ./my-jq
   recipkg-tests run jq --candidate "python3 jq.py" --filter jq/strings
   recipkg-tests run jq --candidate ./my-jq --exclude-tag wording --json report.json
-  recipkg-tests run jq --candidate ./my-jq --failed-in report.json
+  recipkg-tests run jq --candidate ./my-jq --failed-in report.json --cause a1b2c3
   recipkg-tests run jq --candidate ./my-jq --known known.yaml --update-known
   recipkg-tests run ./my-target.mjs --html report.html`;
 
-function failedIn(path: string): string[] {
-  const ids = readReport(path).targets.flatMap(({ checks }) => checks.filter(isBad).map(({ id }) => id));
+/** The checks that --failed-in and --cause choose. */
+function chosenBy({ failedIn: path, cause }: RunFlags): string[] | undefined {
+  if (path === undefined && cause)
+    throw new UsageError(
+      '--cause needs the report that names it. Add --failed-in REPORT, from a run with --json REPORT.',
+    );
+  if (path === undefined) return undefined;
+  const ids = cause ? checksOfCauses(readReport(path), cause, path) : failedIn(readReport(path));
   if (ids.length === 0) throw new UsageError(`No check failed in ${path}. Leave out --failed-in to run them all.`);
   return ids;
 }
@@ -60,7 +68,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   const targets = await loadTargets(names);
   const typedNames = await namesById(names);
   const noSkips = !flags.skips || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS');
-  const only = flags.failedIn === undefined ? undefined : failedIn(flags.failedIn);
+  const only = chosenBy(flags);
   const known = await openKnown(flags, targets);
   const outputs = new Outputs(flags, known.path === undefined ? [] : [known.path]);
 
@@ -70,9 +78,9 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
   const told: string[] = [];
   const options: RunOptions = {
     ...flags,
+    ...filtersOf(flags),
     only,
     known: known.list,
-    excludeTags: flags.excludeTag,
     timeoutSeconds: flags.timeout,
     wholeCases: flags.cases === undefined ? undefined : true,
     requirePins: true,
@@ -86,16 +94,17 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     onCheck: (check) => progress.add(check),
   };
   const isolation = { names, expose: flags.expose ?? [], knownPath: known.list ? known.path : undefined };
-  let report = await (flags.isolate ? runIsolated(targets, options, isolation) : runTargets(targets, options));
+  const results = await (flags.isolate ? runIsolated(targets, options, isolation) : runTargets(targets, options));
+  let report: Report = { ...results, named: names.length > 0, ...(noSkips && { noSkips }) };
   try {
     if (flags.updateKnown && interrupts.signal.aborted) notice('The known-differences file is left as it was.');
     else if (flags.updateKnown && known.path) report = await rewriteKnown(screen, known.path, targets, report);
   } finally {
     await outputs
-      .write({ ...report, named: names.length > 0 })
+      .write(report)
       .finally(() => printResults(screen, report, { told, names: typedNames, reportPath: flags.json, flags }));
   }
-  return interrupts.exitCode() ?? exitCodeOf(report, { noSkips, named: names.length > 0 });
+  return interrupts.exitCode() ?? exitCodeOf(report);
 }
 
 export const addRun: AddCommand = (program, exit) => {
@@ -104,7 +113,8 @@ export const addRun: AddCommand = (program, exit) => {
     .description('run the checks')
     .argument('[target...]', 'names, or modules such as ./my-target.mjs (default: every target)');
   withFilterFlags(withSelectionFlags(command))
-    .option('--failed-in <report>', 'only the checks that failed in this JSON report')
+    .option('--failed-in <report>', 'only the checks that failed in this JSON report, known ones too')
+    .option('--cause <id>', 'with --failed-in, only the checks of this cause (repeatable)', repeatable)
     .option('--shard <i/n>', 'only part I of N; "report" merges the parts', shardOf)
     .option('--jobs <n>', 'checks to run at once (default: the number of processors)', positiveInteger)
     .option('--timeout <seconds>', 'the bound on one launch or request (default: 20, more for slow targets)', seconds)
@@ -113,10 +123,8 @@ export const addRun: AddCommand = (program, exit) => {
     .option('--no-skips', 'exit 3 if any check is skipped')
     .option('--keep', 'keep the files of failed checks, and print where they are')
     .option('--isolate', 'run inside bubblewrap: loopback only, a read-only system, your home hidden')
-    .option('--expose <path>', 'with --isolate, let the programs read this file or folder (repeatable)', repeatable)
-    .option('--known <file>', 'excuse the known differences that this YAML file lists')
-    .option('--update-known', 'create or rewrite that file from this run');
-  withOutputFlags(command)
+    .option('--expose <path>', 'with --isolate, let the programs read this file or folder (repeatable)', repeatable);
+  withOutputFlags(withKnownFlags(command))
     .option('--cases <file>', 'write every failing case as a line of JSON, with its cause, repro and values')
     .addHelpText('after', EXAMPLES)
     .action(async (names: string[], flags: RunFlags) => exit(await run(names, flags)));

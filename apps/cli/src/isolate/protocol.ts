@@ -16,6 +16,7 @@ export const requestSchema = z.object({
     passEnv: strings,
     filter: strings,
     exclude: strings,
+    tags: strings,
     excludeTags: strings,
     only: strings,
     shard: z.object({ index: z.number(), count: z.number() }).optional(),

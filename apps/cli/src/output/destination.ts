@@ -1,4 +1,14 @@
-import { accessSync, constants, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { UsageError } from '@recipkg-tests/core';
 import { messageOf } from '@recipkg-tests/core/runner';
@@ -39,4 +49,9 @@ export function writeDestination(flag: string, path: string, content: string): v
     if (draft !== undefined) rmSync(draft, { force: true });
     throw refusal(flag, path, error);
   }
+}
+
+export function refuseOverwriting(flag: string, path: string, inputs: string[]): void {
+  if (existsSync(path) && inputs.some((input) => existsSync(input) && realpathSync(input) === realpathSync(path)))
+    throw new UsageError(`${flag} ${path} would overwrite a file that is being read. Choose another path.`);
 }

@@ -8,7 +8,7 @@ import {
   topicOf,
 } from '@recipkg-tests/core/runner';
 import { markup, type Markup } from './markup.js';
-import { failingShare, INCOMPLETE, nameOf, noticesOf } from './view.js';
+import { failingShare, INCOMPLETE, nameOf, noticesOf, runNoticesOf } from './view.js';
 
 interface TestCase {
   name: string;
@@ -41,10 +41,11 @@ function staleResult(message: string): TestCase['result'] {
   return { tag: 'failure', type: 'stale', message, text: STALE_REMEDY };
 }
 
-function suitesOf(target: TargetReport, platform?: string): Suite[] {
+function suitesOf(target: TargetReport, platform: string | undefined, runNotices: string[]): Suite[] {
+  const notices = [...runNotices, ...noticesOf({ ...target, stale: [] })];
   const properties = [
     ...provenanceLines(target, target.platform ?? platform),
-    ...noticesOf({ ...target, stale: [] }).map((notice): [string, string] => ['notice', notice]),
+    ...notices.map((notice): [string, string] => ['notice', notice]),
   ];
   const suites = [...groupBy(target.checks, topicOf)].map(([topic, checks]) => ({
     name: `${nameOf(target)}.${topic}`,
@@ -77,13 +78,22 @@ function suiteXml({ name, cases, properties }: Suite): Markup {
   return markup`  <testsuite name="${name}" ${totals(cases)}>\n${head}${cases.map((one) => caseXml(name, one))}  </testsuite>\n`;
 }
 
+/** What makes a run fail though no check of it does. A CI server that reads only this file must see it too. */
+function runErrors(report: Report): TestCase[] {
+  const error = (name: string, type: string, message: string): TestCase[] => [
+    { name, result: { tag: 'error', type, message, text: '' } },
+  ];
+  if (!report.complete) return error('the run is complete', 'incomplete', INCOMPLETE);
+  if (!report.noSkips || report.summary.skip === 0) return [];
+  return error('no check is skipped', 'skips', `Skips were not allowed, and there were ${report.summary.skip}.`);
+}
+
 /** One suite per topic, and one test case per check. */
-export function junitReport({ targets, complete, platform }: Report): string {
-  const suites = targets.flatMap((target) => suitesOf(target, platform));
-  if (!complete) {
-    const result = { tag: 'error', type: 'incomplete', message: INCOMPLETE, text: '' } as const;
-    suites.push({ name: 'recipkg-tests', cases: [{ name: 'the run is complete', result }], properties: [] });
-  }
+export function junitReport(report: Report): string {
+  const notices = runNoticesOf(report);
+  const suites = report.targets.flatMap((target) => suitesOf(target, report.platform, notices));
+  const cases = runErrors(report);
+  if (cases.length > 0) suites.push({ name: 'recipkg-tests', cases, properties: [] });
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="recipkg-tests" ${totals(suites.flatMap(({ cases }) => cases))}>
 ${suites.map(suiteXml)}</testsuites>\n`.source;

@@ -135,6 +135,6 @@ export function markdownReport(report: Report): string {
     const body = only && others.length === 0 ? single(only, report.platform, detailed) : sideBySide(comparison);
     return [`## ${text(comparison.id)}`, ...body];
   });
-  const notices = runNoticesOf(report).map((notice) => `> **${notice}**`);
+  const notices = runNoticesOf(report).map((notice) => `> **${text(notice)}**`);
   return `${['# recipkg-tests report', ...notices, ...blocks, CAVEAT].filter(Boolean).join('\n\n')}\n`;
 }

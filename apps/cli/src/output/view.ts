@@ -4,6 +4,7 @@ import {
   explainStale,
   failedLabels,
   groupBy,
+  limitNotices,
   plural,
   selfCheckNotice,
   STATUSES,
@@ -83,9 +84,11 @@ export function noticesOf(target: TargetReport): string[] {
   ].filter((notice) => typeof notice === 'string');
 }
 
-export function runNoticesOf({ complete, shard }: Report): string[] {
+export function runNoticesOf(report: Report): string[] {
+  const { complete, shard } = report;
   return [
     ...(complete ? [] : [INCOMPLETE]),
     ...(shard ? [`This is only shard ${shard.index} of ${shard.count}.`] : []),
+    ...limitNotices(report),
   ];
 }

@@ -15,7 +15,11 @@ export function savedReport({ reportPath }: RerunContext): string | undefined {
 }
 
 /** The command that checks the same program again, with `selection` choosing the checks. */
-export function rerunCommand({ id, programs }: TargetReport, context: RerunContext, selection: string[]): string {
+export function rerunCommand(
+  { id, module, programs }: TargetReport,
+  context: RerunContext,
+  selection: string[],
+): string {
   const { passEnv = [], timeout, isolate, expose = [], connect } = context.flags ?? {};
   // A program that a variable selected is selected by it again.
   const given = programs.filter(({ role, source = 'flag' }) => role !== 'helper' && source === 'flag');
@@ -25,7 +29,7 @@ export function rerunCommand({ id, programs }: TargetReport, context: RerunConte
       : [`--${role}`, args.length > 0 ? shellJoin([path, ...args]) : path],
   );
   return shellJoin([
-    ...['recipkg-tests', 'run', context.names?.get(id) ?? id, ...subject],
+    ...['recipkg-tests', 'run', context.names?.get(id) ?? module ?? id, ...subject],
     // An address may hold a password.
     ...(connect === undefined ? [] : ['--connect', connect.replace(/\/\/[^/]*@/, '//***@')]),
     ...(programs.some(({ role, source }) => role === 'candidate' && source === 'pin') ? ['--upstream'] : []),

@@ -4,6 +4,7 @@ import {
   explainStale,
   groupBy,
   isBad,
+  limitNotices,
   plural,
   printable,
   provenanceLines,
@@ -139,6 +140,7 @@ export function printResults(screen: Screen, report: Report, context: ResultsCon
     `Checks: ${counts.join(', ')} (${caseCounts(summary)}${time})${report.complete ? '' : colours.red(', incomplete')}`,
   );
   if (summary.skip === targets.flatMap(({ checks }) => checks).length) print(colours.yellow('Nothing was checked.'));
+  for (const notice of limitNotices(report)) print(colours.yellow(notice));
   const green = targets.some(({ checks }) => checks.some(isBad)) ? [] : targets;
   for (const notice of green.flatMap((target) => surfaceNotice(target, names?.get(target.id)) ?? [])) print(notice);
   for (const notice of targets.flatMap((target) => selfCheckNotice(target) ?? [])) print(colours.yellow(notice));

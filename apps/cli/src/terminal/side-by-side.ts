@@ -1,5 +1,5 @@
 import type { Report } from '@recipkg-tests/core';
-import { printable, summarize } from '@recipkg-tests/core/runner';
+import { judgedTargets, printable, summarize } from '@recipkg-tests/core/runner';
 import { columnOf, comparisonsOf, countsOf, nameOf, noticesOf, runNoticesOf } from '../output/view.js';
 import type { Screen } from './screen.js';
 
@@ -24,4 +24,8 @@ export function printSideBySide({ print, colours }: Screen, report: Report): voi
     }
   }
   for (const notice of runNoticesOf(report)) print(colours.red(notice));
+  const judged = judgedTargets(report).map(nameOf).join(', ');
+  if (judged === '') return;
+  print(printable(`No other candidate ran the checks of ${judged}, so their results decide the exit code.`));
+  print('For one score in which later runs replace earlier ones, add --fold.');
 }

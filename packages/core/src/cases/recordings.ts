@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { Check } from '../model/check.js';
 import type { Target } from '../model/target.js';
+import { typedNameOf } from '../system/text/typed-name.js';
 
 // One file per topic: a line "# upstream VERSION", then for each check a line "## ID" and one line of JSON per row.
 // A check may spread its rows: then each is a list, whose items after the first stand on indented lines of their own.
@@ -66,7 +67,7 @@ export function forgetRecordings(): void {
 
 export function recordedRows<Row>(target: Target, check: Check, row: z.ZodType<Row>): Row[] {
   const text = textOf(target, check);
-  const remedy = `Run "recipkg-tests record" on the target ${target.id}.`;
+  const remedy = `Run "recipkg-tests record ${typedNameOf(target)}".`;
   if (text === '') throw new Error(`This check has no recording. ${remedy}`);
   const rows = check.spread
     ? text

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Surface, Target } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
 import { recordedRows, recordingsFolder } from './recordings.js';
+import { typedNameOf } from '../system/text/typed-name.js';
 
 // The list stands beside the recordings: a line "# upstream VERSION", and then one item on each line.
 
@@ -51,7 +52,9 @@ export function wholeSurface(target: Target): Surface | undefined {
   if (!target.surface) return undefined;
   const surface = storedSurface(target);
   if (surface.size === 0)
-    throw new UsageError(`The surface of ${target.id} is not recorded yet. Run "recipkg-tests record" on it.`);
+    throw new UsageError(
+      `The surface of ${target.id} is not recorded yet. Run "recipkg-tests record ${typedNameOf(target)}".`,
+    );
   const covered = target.checks.flatMap((check) => [
     ...(check.covers ?? []),
     ...new Set(check.coverage?.({ surface, recorded: (row) => recordedRows(target, check, row) })),

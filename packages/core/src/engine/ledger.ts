@@ -1,5 +1,6 @@
 import type { Difference } from '../model/difference.js';
 import { caseLabel } from '../report/case-keys.js';
+import type { KnownCases } from '../report/known/list.js';
 import type { CaseDifference, CheckReport, Failure } from '../report/schema.js';
 import { LIMITS } from '../system/limits.js';
 import { plural, printable, shorten, shortenPair } from '../system/text/printable.js';
@@ -51,7 +52,7 @@ export class Ledger {
 
   constructor(
     private readonly masker: Masker,
-    private readonly knownCases?: (label: string) => boolean,
+    private readonly knownCases?: KnownCases,
     private readonly wholeCases = false,
   ) {}
 
@@ -87,7 +88,7 @@ export class Ledger {
       ...kept,
       ...(keepsRepro && { repro }),
     });
-    const failures = this.knownCases?.(label) ? this.#knownFailures : this.#failures;
+    const failures = this.knownCases?.(label, this.#differences.at(-1)) ? this.#knownFailures : this.#failures;
     if (failures.length >= LIMITS.detailedFailuresPerCheck || given.repro === undefined) return;
     failures.push({
       case: label,

@@ -1,15 +1,19 @@
-import { failedLabels, unpassedKeys } from '../report/case-keys.js';
+import { failedLabels } from '../report/case-keys.js';
+import { outcomeOf } from '../report/known/fingerprint.js';
 import type { CheckReport } from '../report/schema.js';
 import { isBad, isCutShort } from '../report/summary.js';
-import { plural } from '../system/text/printable.js';
+import { plural, shorten } from '../system/text/printable.js';
 
 function describe(run: CheckReport): string {
-  return run.status === 'fail' && run.cases > 1 ? `fail in ${plural(failedLabels(run).length, 'case')}` : run.status;
+  if (run.status !== 'fail') return run.status;
+  const shapes = [...new Set(run.differences?.map(({ shape }) => shape))].join(', ');
+  const notRun = run.skippedCases ? `, with ${run.skippedCases.length} not run` : '';
+  const share = run.cases > 1 ? ` in ${plural(failedLabels(run).length, 'case')}` : '';
+  return `fail${share}${shapes && ` (${shorten(shapes, 80)})`}${notRun}`;
 }
 
-/** Runs a check several times. If its status or its failing cases vary, it is flaky, and shows its first bad run. */
+/** Runs a check several times. If its status or its fingerprint varies, it is flaky, and shows its first bad run. */
 export async function repeated(times: number, runOnce: () => Promise<CheckReport>): Promise<CheckReport> {
-  const outcomeOf = (run: CheckReport): string => `${run.status} ${unpassedKeys(run).join()}`;
   let shown = await runOnce();
   if (times <= 1 || isCutShort(shown)) return shown;
   const outcomes = new Map([[outcomeOf(shown), { text: describe(shown), count: 1 }]]);

@@ -1,10 +1,11 @@
 import { release } from 'node:os';
 import type { Target } from '../model/target.js';
-import { withCauses } from '../report/causes/causes.js';
 import type { KnownList } from '../report/known/list.js';
 import { loadKnown, type KnownOptions } from '../report/known/load.js';
 import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from '../report/schema.js';
-import { isBad, summarize } from '../report/summary.js';
+import { recordFilters } from '../report/selection.js';
+import { isBad } from '../report/summary.js';
+import { withTargets } from '../report/totals.js';
 import { planChecks, type FilterOptions, type Plan } from './filter.js';
 import { selectPrograms } from './selection/select.js';
 import { BAILED, Session, type SessionOptions, type TargetHeader } from './session.js';
@@ -68,16 +69,22 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
     const stopped = options.signal?.aborted ? INTERRUPTED : bailed ? BAILED : undefined;
     const report =
       stopped === undefined ? await runPlan(plan, { ...options, wholeCases }, known) : unreached(plan, stopped);
-    reports.push(known?.judgeTarget(plan.target, report) ?? report);
+    const { module, checks } = plan.target;
+    reports.push({ ...report, ...(module !== undefined && { module }), totalChecks: checks.length });
   }
-  return withCauses({
-    format: REPORT_FORMAT,
-    complete: !options.signal?.aborted && reports.every(({ stopped }) => stopped === undefined),
-    startedAt: startedAt.toISOString(),
-    durationMs: Date.now() - startedAt.getTime(),
-    platform: platform(),
-    ...(shard && { shard }),
-    summary: summarize(reports.flatMap(({ checks }) => checks)),
-    targets: reports,
-  });
+  const count = (lists: { checks: unknown[] }[]): number => lists.reduce((sum, { checks }) => sum + checks.length, 0);
+  const filters = recordFilters(options, count(targets) - count(whole));
+  const report = withTargets(
+    {
+      format: REPORT_FORMAT,
+      complete: !options.signal?.aborted && reports.every(({ stopped }) => stopped === undefined),
+      startedAt: startedAt.toISOString(),
+      durationMs: Date.now() - startedAt.getTime(),
+      platform: platform(),
+      ...(shard && { shard }),
+      ...(filters && { filters }),
+    },
+    reports,
+  );
+  return known?.judgeReport(targets, report) ?? report;
 }

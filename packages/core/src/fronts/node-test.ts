@@ -5,9 +5,11 @@ import { isOn } from '../engine/selection/variables.js';
 import { Session, type SessionOptions } from '../engine/session.js';
 import type { Target } from '../model/target.js';
 import { explainCheck, explainStale, provenanceLines, selfCheckNotice, STALE_REMEDY } from '../report/describe.js';
-import type { KnownList } from '../report/known/list.js';
+import { NEVER_STARTED, type KnownList } from '../report/known/list.js';
 import { loadKnown, type KnownOptions } from '../report/known/load.js';
+import { partialNotice, weakNotice } from '../report/run-notices.js';
 import type { CheckReport, Stale } from '../report/schema.js';
+import { recordFilters } from '../report/selection.js';
 import { isBad } from '../report/summary.js';
 import { messageOf } from '../system/errors.js';
 import { surroundings } from '../system/surroundings.js';
@@ -53,6 +55,9 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
   }
   say(selfCheckNotice(session.header));
   for (const [label, value] of provenanceLines(session.header, platform())) say(`${label.padEnd(11)}${value}`);
+  const weak = known?.countWeak([target]) ?? 0;
+  if (weak > 0) say(weakNotice(weak));
+  say(partialNotice({ targets: [], filters: recordFilters(options, target.checks.length - checks.length) }));
 
   const reports: CheckReport[] = [];
   void describe(target.id, { concurrency: options.jobs ?? availableParallelism() }, () => {
@@ -74,11 +79,17 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
       });
     }
     after(async () => {
-      const { warnings = [] } = await session.close(reports);
-      for (const warning of warnings) say(`Warning: ${warning}`);
+      const result = await session.close(reports);
+      for (const warning of result.warnings ?? []) say(`Warning: ${warning}`);
       if (reports.length > 0 && reports.every(({ status }) => status === 'skip')) {
         say(`NOTHING WAS CHECKED for ${target.id}: ${reports[0]?.reason ?? ''}`);
       } else say(selfCheckNotice(session.header));
+      const [blind] = known?.excusedBlindly(result) ?? [];
+      if (blind) {
+        // Some releases of Node exit 0 when only this hook fails.
+        process.exitCode = 1;
+        throw plainError(`${NEVER_STARTED}\n${explainCheck(blind)}`);
+      }
     });
   });
 }

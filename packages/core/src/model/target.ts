@@ -6,6 +6,8 @@ import type { Scope } from './scope.js';
 /** A program that we have checks for. */
 export interface Target {
   id: string;
+  /** The path that the user gave, for a target that the CLI loaded from a module. Hints name it. */
+  module?: string;
   /** The version of these checks. */
   suiteVersion?: string;
   /** The upstream release that the expected results come from. */

@@ -26,20 +26,3 @@ export function caseKey(label: string): string {
 export function failedLabels({ failedCases, failures }: CheckReport): string[] {
   return failedCases ?? failures.map((failure) => failure.case ?? failure.repro);
 }
-
-/** The keys of the cases that did not pass. A step that waited for a failed one is among them. */
-export function unpassedKeys(check: CheckReport): string[] {
-  return [...failedLabels(check), ...(check.skippedCases ?? [])].map(caseKey).sort();
-}
-
-/** The labels that `keys` do not account for. Two cases may share a name, and then each needs its own key. */
-export function beyond(labels: string[], keys: string[]): string[] {
-  const left = new Map<string, number>();
-  for (const key of keys) left.set(key, (left.get(key) ?? 0) + 1);
-  return labels.filter((label) => {
-    const key = caseKey(label);
-    const count = left.get(key) ?? 0;
-    left.set(key, count - 1);
-    return count <= 0;
-  });
-}

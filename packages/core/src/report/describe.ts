@@ -1,4 +1,4 @@
-import { plural, printable } from '../system/text/printable.js';
+import { plural, printable, shorten } from '../system/text/printable.js';
 import { shellJoin, shellQuote } from '../system/text/shell.js';
 import type { CheckReport, Stale, TargetReport } from './schema.js';
 
@@ -46,7 +46,7 @@ export function provenanceLines(target: Header, platform?: string): [label: stri
 }
 
 /** What a run looked at, and where to see the rest. `name` is the target as the user gave it. */
-export function surfaceNotice({ id, surface }: Header, name = id): string | undefined {
+export function surfaceNotice({ id, module, surface }: Header, name = module ?? id): string | undefined {
   if (!surface) return undefined;
   const share = `This run covered ${surface.covered} of the ${surface.total} things that upstream ${id} offers.`;
   return printable(`${share} "recipkg-tests surface ${shellQuote(name)}" lists what no check covers, and why.`);
@@ -60,10 +60,13 @@ export function explainStale({ line, message }: Stale): string {
 
 const CASES_NAMED = 5;
 
-/** The first few of some cases, one to a line. */
-export function caseLines(labels: string[]): string[] {
+/** The first few of some cases, one to a line, each with its note if it has one. */
+export function caseLines(labels: string[], notes: string[] = []): string[] {
   const rest = labels.length - CASES_NAMED;
-  return [...labels.slice(0, CASES_NAMED), ...(rest > 0 ? [`… and ${rest} more`] : [])].map((line) => `  ${line}`);
+  const named = labels
+    .slice(0, CASES_NAMED)
+    .map((label, index) => (notes[index] ? `${label}: ${shorten(notes[index], 300)}` : label));
+  return [...named, ...(rest > 0 ? [`… and ${rest} more`] : [])].map((line) => `  ${line}`);
 }
 
 /** What a report says of a check beside its failures. */
@@ -71,8 +74,8 @@ export function notesOf({ reason, known, skippedCases, unansweredCases }: CheckR
   const notes = reason === undefined ? [] : [reason];
   if (known) notes.push(`Known: ${known.reason}`);
   if (known?.newCases) {
-    const heading = `Its fingerprint does not cover ${plural(known.newCases.length, 'failing case')}:`;
-    notes.push([heading, ...caseLines(known.newCases)].join('\n'));
+    const heading = `Its fingerprint does not cover ${plural(known.newCases.length, 'case')}:`;
+    notes.push([heading, ...caseLines(known.newCases, known.changes)].join('\n'));
   }
   if (skippedCases) notes.push(['Not run, because of an earlier failure:', ...caseLines(skippedCases)].join('\n'));
   if (unansweredCases)

@@ -4,9 +4,8 @@ import { LIMITS } from '../system/limits.js';
 import { nestingOf } from '../system/text/nesting.js';
 import { shorten } from '../system/text/printable.js';
 import { readUserFile } from '../system/text/read-text.js';
-import { withCauses } from './causes/causes.js';
 import { REPORT_FORMAT, reportSchema, type Report } from './schema.js';
-import { summarize } from './summary.js';
+import { withTargets } from './totals.js';
 
 const REMEDY = 'Write a report with "run --json FILE".';
 
@@ -44,5 +43,5 @@ export function readReport(path: string): Report {
     );
   }
   // Exit codes come from the summary, so it must be the checks' own.
-  return withCauses({ ...report, summary: summarize(report.targets.flatMap(({ checks }) => checks)) });
+  return withTargets(report, report.targets);
 }

@@ -58,7 +58,8 @@ const checkSchema = z.object({
   known: z
     .object({
       reason: z.string(),
-      newCases: z.array(z.string()).optional().describe('Failing cases that the fingerprint does not cover.'),
+      newCases: z.array(z.string()).optional().describe('Cases that the fingerprint does not cover.'),
+      changes: z.array(z.string()).optional().describe('For each of those, how it changed. Empty if it passed before.'),
     })
     .optional()
     .describe('Set when it fails and the known-differences file lists it.'),
@@ -99,6 +100,7 @@ const shardSchema = z
 
 const targetSchema = z.object({
   id: z.string(),
+  module: z.string().optional().describe('The path that named it, for a target in a module.'),
   label: z.string().optional().describe('Tells candidates apart, in a report that has several for one target.'),
   platform: z.string().optional().describe('Set in a report that was made from several runs.'),
   startedAt: z.string().optional().describe('Set with platform, as is durationMs.'),
@@ -114,7 +116,19 @@ const targetSchema = z.object({
   stale: z.array(staleSchema).optional().describe('Known differences that no longer hold.'),
   surface: surfaceSchema.optional().describe('How much of what upstream offers this run compared.'),
   causes: z.array(causeSchema).optional().describe('Groups of failing cases that one fix may mend, best first.'),
+  totalChecks: count.optional().describe('How many checks the target has. With fewer here, the run was partial.'),
   checks: z.array(checkSchema),
+});
+
+const patterns = z.array(z.string()).optional();
+
+const filtersSchema = z.object({
+  filter: patterns,
+  exclude: patterns,
+  tags: patterns,
+  excludeTags: patterns,
+  only: count.optional().describe('How many checks were named one by one, as --failed-in and --cause do.'),
+  leftOut: count.describe('How many checks all this left out.'),
 });
 
 export const reportSchema = z.object({
@@ -125,6 +139,13 @@ export const reportSchema = z.object({
   platform: z.string().optional(),
   shard: shardSchema.optional(),
   named: z.boolean().optional().describe('The targets were asked for by name, so none may be wholly skipped.'),
+  filters: filtersSchema.optional().describe('How the checks were chosen.'),
+  noSkips: z.boolean().optional().describe('No check was allowed to be skipped.'),
+  weakFingerprints: count.optional().describe('How many known differences do not say how their cases fail.'),
+  folded: z
+    .object({ runs: count, older: count.describe('How many results do not come from the last of them.') })
+    .optional()
+    .describe('Set when later runs were laid over a first one.'),
   summary: z.object({
     pass: count,
     fail: count,

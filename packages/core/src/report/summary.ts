@@ -1,5 +1,5 @@
 import { failedLabels } from './case-keys.js';
-import type { CheckReport, Report, Summary } from './schema.js';
+import type { CheckReport, Report, Summary, TargetReport } from './schema.js';
 
 export function summarize(checks: CheckReport[]): Required<Summary> {
   const statuses = { pass: 0, fail: 0, error: 0, skip: 0, known: 0, flaky: 0 };
@@ -23,6 +23,15 @@ export function isCutShort({ reason = '' }: CheckReport): boolean {
   return /^not (reached|finished): /.test(reason);
 }
 
+/** The target has checks that this report does not. */
+export function isPartial({ checks, totalChecks = 0 }: TargetReport): boolean {
+  return checks.length < totalChecks;
+}
+
+export function isWhollySkipped({ checks }: TargetReport): boolean {
+  return checks.length > 0 && checks.every(({ status }) => status === 'skip');
+}
+
 export function topicOf({ id }: Pick<CheckReport, 'id'>): string {
   return id.split('/')[1] ?? '';
 }
@@ -33,13 +42,15 @@ export interface ExitRules {
   named?: boolean;
 }
 
-export function exitCodeOf({ summary, complete, targets }: Report, rules: ExitRules = {}): 0 | 1 | 3 {
+/** `rules` add to those that the report records. */
+export function exitCodeOf(report: Report, rules: ExitRules = {}): 0 | 1 | 3 {
+  const { summary, complete, targets } = report;
   if (summary.fail + summary.error + summary.flaky > 0 || !complete) return 1;
   if (targets.some(({ stale = [] }) => stale.length > 0)) return 1;
-  const whollySkipped = targets.some(
-    ({ checks }) => checks.length > 0 && checks.every(({ status }) => status === 'skip'),
-  );
+  const holds = (rule: keyof ExitRules): boolean => rules[rule] === true || report[rule] === true;
   const unchecked =
-    summary.pass + summary.known === 0 || (rules.named && whollySkipped) || (rules.noSkips && summary.skip > 0);
+    summary.pass + summary.known === 0 ||
+    (holds('named') && targets.some(isWhollySkipped)) ||
+    (holds('noSkips') && summary.skip > 0);
   return unchecked ? 3 : 0;
 }

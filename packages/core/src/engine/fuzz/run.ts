@@ -11,6 +11,7 @@ import { platform } from '../run.js';
 import { referencedProgram } from '../selection/variables.js';
 import { Session, type SessionOptions, type TargetHeader } from '../session.js';
 import { SessionComparer } from './comparer.js';
+import { typedNameOf } from '../../system/text/typed-name.js';
 
 export interface FuzzOptions extends Omit<SessionOptions, 'upstream' | 'keep' | 'requirePins' | 'pinnedReference'> {
   /** Case n is drawn from this seed plus n. Default: a fresh one. */
@@ -91,7 +92,8 @@ async function explore(
 
 /** Compares a candidate with a reference on generated cases, and shrinks and groups the differences. */
 export async function fuzzTarget(target: Target, options: FuzzOptions = {}): Promise<FuzzReport> {
-  if (!target.fuzzer) throw new UsageError(`${target.id} has no fuzzer. Use "recipkg-tests run ${target.id}".`);
+  if (!target.fuzzer)
+    throw new UsageError(`${target.id} has no fuzzer. Use "recipkg-tests run ${typedNameOf(target)}".`);
   if (options.connect !== undefined) {
     throw new UsageError(
       'fuzz does not take --connect: what it sends may crash a server, so it starts its own. Give the command with --candidate.',

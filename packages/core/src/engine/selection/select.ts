@@ -9,6 +9,7 @@ import { surroundings, type Surroundings } from '../../system/surroundings.js';
 import { fromCommand, fromUrl, programOf } from './given.js';
 import { helperOnDemand } from './on-demand.js';
 import { followsReference, isOn, referencedProgram, referenceVariableOf, refuseNearMisses } from './variables.js';
+import { typedNameOf } from '../../system/text/typed-name.js';
 
 export interface SelectOptions extends Surroundings {
   /** The program to check: a path, a name on PATH, or a command with arguments. */
@@ -62,7 +63,8 @@ function remedy(target: Target, name: string, spec: ProgramSpec): string {
   const ways = [
     spec.variable ? `set ${spec.variable}` : !spec.helper && 'pass --candidate',
     spec.onPath && `put ${spec.onPath} on PATH`,
-    spec.pinned && (spec.helper ? `run "recipkg-tests install ${target.id}"` : 'pass --upstream for the pinned build'),
+    spec.pinned &&
+      (spec.helper ? `run "recipkg-tests install ${typedNameOf(target)}"` : 'pass --upstream for the pinned build'),
   ];
   return `no ${name} was ${spec.helper ? 'found' : 'selected'}: ${ways.filter(Boolean).join(', or ')}`;
 }

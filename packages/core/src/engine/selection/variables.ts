@@ -56,11 +56,11 @@ function intended(name: string, known: string[]): string | undefined {
   if (!prefix || !nearest(prefix, ['RECIPKG_TEST_', 'RECIPKG_'], 3)) return nearest(name.toUpperCase(), known, 1);
   const spelled = `RECIPKG_TEST_${rest}`;
   // Short names lie close together: JQ is two edits from RG, and GIT from GITEA.
-  const maxEdits = rest.length > 5 ? 2 : 1;
+  const maxEdits = rest.replace(/_REFERENCE$/, '').length > 5 ? 2 : 1;
   const sameLetters = (other: string): boolean => other.split('').sort().join() === spelled.split('').sort().join();
   return (
     nearest(spelled, known, maxEdits) ??
-    nearest(name.toUpperCase(), known, 2 - Number(rest.length <= 5)) ??
+    nearest(name.toUpperCase(), known, maxEdits) ??
     known.find((other) => sameLetters(other) || other === spelled.replace(/_(BIN|PATH|CMD|EXE)$/, '')) ??
     known.find((other) => rest.length > 3 && /^_(SERVER|ADAPTER|ERENCE)$|^ERENCE$/.test(other.replace(spelled, '')))
   );

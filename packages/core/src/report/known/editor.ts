@@ -1,4 +1,5 @@
-import { isMap, isNode, isScalar, Pair, Scalar, visit, YAMLMap, type Alias, type Document } from 'yaml';
+import { isMap, isNode, isScalar, Pair, Scalar, visit, YAMLMap, type Alias, type Document, type Node } from 'yaml';
+import { resolveAliases } from './aliases.js';
 import { formatFingerprint, parseFingerprint, type Fingerprint } from './fingerprint.js';
 import { KNOWN_FORMAT } from './parse.js';
 
@@ -29,7 +30,7 @@ export class KnownEditor {
   changed = false;
   readonly #root: YAMLMap;
   readonly #entries: Map<string, Pair>;
-  readonly #aliases = new Map<Alias, unknown>();
+  readonly #aliases: Map<Alias, Node | undefined>;
 
   constructor(private readonly document: Document) {
     const { contents } = document;
@@ -41,7 +42,7 @@ export class KnownEditor {
       this.changed = true;
     }
     this.#entries = new Map(this.#root.items.map((pair) => [keyOf(pair), pair]));
-    visit(document, { Alias: (_, alias) => void this.#aliases.set(alias, alias.resolve(document)?.toJSON()) });
+    this.#aliases = resolveAliases(document);
   }
 
   add(id: string, reason: string): void {
@@ -60,7 +61,7 @@ export class KnownEditor {
     const node = new Scalar(text);
     // Quoted where other YAML tools would take it for a number.
     if (/^\d+(e\d+)?$/.test(text)) node.type = Scalar.QUOTE_SINGLE;
-    if (text.includes('\n')) node.type = Scalar.BLOCK_LITERAL;
+    if (/\n| = | not run/.test(text)) node.type = Scalar.BLOCK_LITERAL;
     if (isNode(old)) Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore });
     if (id !== undefined && !map.has(id)) insert(map, new Scalar(id), node);
     else map.set(id ?? 'fingerprint', node);
@@ -96,12 +97,17 @@ export class KnownEditor {
 
   toString(): string {
     if (this.#root.items.length === 0) this.#root.items.push(new Pair(new Scalar('format'), new Scalar(KNOWN_FORMAT)));
+    // An earlier release then asks for an upgrade, and does not call the fingerprints damaged.
+    const format = this.#root.get('format', true);
+    if (isScalar(format)) format.value = KNOWN_FORMAT;
+    const now = resolveAliases(this.document);
     visit(this.document, {
-      // Its anchor may have gone with a removed entry.
-      Alias: (_, alias) =>
-        alias.resolve(this.document)
-          ? undefined
-          : Object.assign(new Scalar(this.#aliases.get(alias)), { comment: alias.comment }),
+      Alias: (_, alias) => {
+        const meant = this.#aliases.get(alias);
+        // Its anchor may have gone with a removed entry.
+        if (now.get(alias) === meant || !isScalar(meant)) return undefined;
+        return Object.assign(new Scalar(meant.value), { comment: alias.comment });
+      },
     });
     return this.document.toString({ lineWidth: 0 });
   }

@@ -1,9 +1,27 @@
-import type { Target } from '../../model/target.js';
 import { idMatcher } from '../../system/text/id-pattern.js';
+import { LIMITS } from '../../system/limits.js';
+import { groupBy } from '../../system/group-by.js';
+import { shorten } from '../../system/text/printable.js';
 import { didYouMean } from '../../system/text/suggest.js';
 import { caseKey } from '../case-keys.js';
-import type { CheckReport, Stale, TargetReport } from '../schema.js';
-import { uncovered, type Fingerprint } from './fingerprint.js';
+import { describeChange, differenceMark, isWithin } from '../case-marks.js';
+import type { CaseDifference, CheckReport, Report, Stale, TargetReport } from '../schema.js';
+import { failsToStart, neverStarted } from '../signs-of-life.js';
+import { withTargets } from '../totals.js';
+import { isWeak, uncovered, type Fingerprint } from './fingerprint.js';
+
+/** The checks that a target has. A Target is one. */
+export interface Roster {
+  id: string;
+  checks: { id: string }[];
+  /** It may have more, so an entry that matches none of these is not stale. */
+  partial?: boolean;
+}
+
+/** Tells whether a fingerprint names a case, and with `how`, whether it covers that difference. */
+export type KnownCases = (label: string, how?: Pick<CaseDifference, 'step' | 'shape'>) => boolean;
+
+export const NEVER_STARTED = 'The candidate does not start. Only a fingerprint that says so excuses that.';
 
 export interface Entry {
   /** A check id, a prefix or a glob. */
@@ -25,7 +43,7 @@ export function targetOf({ pattern }: Entry): string {
   return pattern.split('/', 1)[0] ?? '';
 }
 
-export function idsOf(target: Target): string[] {
+export function idsOf(target: Roster): string[] {
   return target.checks.map(({ id }) => `${target.id}/${id}`);
 }
 
@@ -52,12 +70,14 @@ export class KnownList {
     return this.#byId.get(id) ?? this.#wide.find(([matches]) => matches(id))?.[1];
   }
 
-  /** Tells, by a case's label, whether the check's fingerprint names it. */
-  knownCases(id: string): ((label: string) => boolean) | undefined {
+  knownCases(id: string): KnownCases | undefined {
     const fingerprint = this.listing(id)?.fingerprint;
-    if (typeof fingerprint !== 'object' || !('keys' in fingerprint)) return undefined;
-    const keys = new Set(fingerprint.keys);
-    return (label) => keys.has(caseKey(label));
+    if (typeof fingerprint !== 'object' || !('marks' in fingerprint)) return undefined;
+    const failing = fingerprint.marks.filter(({ outcome }) => outcome !== 'not run');
+    const byKey = groupBy(failing, ({ key }) => key);
+    return (label, how) =>
+      byKey.get(caseKey(label))?.some((mark) => !how || isWithin(differenceMark({ ...how, case: label }), mark)) ??
+      false;
   }
 
   /** Only a plain failure can be excused: never an error, and never a flaky check. */
@@ -67,15 +87,35 @@ export class KnownList {
     delete plain.known;
     const listing = this.listing(check.id);
     if (!listing) return plain;
-    const { reason } = listing.entry;
-    const newCases = uncovered(listing.fingerprint, check);
-    return newCases.length > 0
-      ? { ...plain, known: { reason, newCases } }
-      : { ...plain, status: 'known', known: { reason } };
+    const reason = shorten(listing.entry.reason, LIMITS.detailCharacters);
+    const news = uncovered(listing.fingerprint, check);
+    if (news.length === 0) return { ...plain, status: 'known', known: { reason } };
+    const changes = news.map(([now, before]) => describeChange(now, before));
+    const newCases = news.map(([{ label }]) => label);
+    return { ...plain, known: { reason, newCases, ...(changes.some(Boolean) && { changes }) } };
+  }
+
+  /** The checks that seem known only because their entries do not say how they fail, when nothing started at all. */
+  excusedBlindly(report: Pick<TargetReport, 'cannotStart' | 'checks'>): CheckReport[] {
+    if (!neverStarted(report)) return [];
+    return report.checks.filter((check) => {
+      const fingerprint = check.status === 'known' ? this.listing(check.id)?.fingerprint : undefined;
+      const isBlind = fingerprint !== undefined && (fingerprint === 'any' || isWeak(fingerprint));
+      return isBlind && (report.cannotStart !== undefined || failsToStart(check));
+    });
+  }
+
+  /** How many fingerprints for these targets are of the first format. */
+  countWeak(targets: Pick<Roster, 'id'>[]): number {
+    return this.entries
+      .filter((entry) => targets.some(({ id }) => id === targetOf(entry)))
+      .flatMap((entry) => [...(entry.byCheck?.values() ?? [entry])])
+      .filter(({ fingerprint }) => isWeak(fingerprint)).length;
   }
 
   /** Judged against all of the target's checks, so that filters and shards make nothing stale. */
-  unmatched(target: Target): Stale[] {
+  unmatched(target: Roster): Stale[] {
+    if (target.partial) return [];
     const ids = idsOf(target);
     const exists = new Set(ids);
     return this.entries
@@ -101,9 +141,21 @@ export class KnownList {
     return { entry: pattern, line: listing.line, check: id, message };
   }
 
-  judgeTarget(target: Target, report: TargetReport): TargetReport {
+  judgeTarget(target: Roster, report: TargetReport): TargetReport {
     const stale = [...this.unmatched(target), ...report.checks.flatMap((check) => this.passing(check) ?? [])];
-    const checks = report.checks.map((check) => this.judge(check));
+    const judged = report.checks.map((check) => this.judge(check));
+    const blind = new Set(this.excusedBlindly({ ...report, checks: judged }));
+    const checks = judged.map((check): CheckReport =>
+      blind.has(check) ? { ...check, status: 'fail', reason: check.reason ?? NEVER_STARTED } : check,
+    );
     return { ...report, stale: stale.length > 0 ? stale : undefined, checks };
+  }
+
+  judgeReport(rosters: Roster[], report: Report): Report {
+    const targets = report.targets.map((run) => {
+      const roster = rosters.find(({ id }) => id === run.id);
+      return roster ? this.judgeTarget(roster, run) : run;
+    });
+    return { ...withTargets(report, targets), weakFingerprints: this.countWeak(targets) || undefined };
   }
 }

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
-import type { Target } from '../../model/target.js';
-import { UsageError } from '../../system/errors.js';
+import { existsSync, realpathSync } from 'node:fs';
+import { messageOf, UsageError } from '../../system/errors.js';
 import { LIMITS } from '../../system/limits.js';
 import { absolute } from '../../system/process/command.js';
 import { surroundings, type Surroundings } from '../../system/surroundings.js';
 import { readUserFile } from '../../system/text/read-text.js';
 import type { Report } from '../schema.js';
-import type { KnownList } from './list.js';
+import type { KnownList, Roster } from './list.js';
 import type { KnownUpdate } from './update.js';
 
 // The YAML library is slow to load, so only a run with such a file imports what needs it.
@@ -48,10 +47,27 @@ export async function loadKnown(options: KnownOptions): Promise<KnownList | unde
 }
 
 /** The file's new text after this run. It is read afresh, so that edits made during the run are kept. */
-export async function updateKnown(path: string, targets: Target[], report: Report): Promise<KnownUpdate> {
+export async function updateKnown(path: string, targets: Roster[], report: Report): Promise<KnownUpdate> {
   const text = existsSync(path) ? readText(path) : undefined;
   const { rewrite } = await import('./update.js');
   const update = rewrite(path, withUnixLines(text ?? ''), targets, report);
   if (update.text === undefined || !text?.includes('\r\n')) return update;
   return { ...update, text: update.text.replaceAll('\n', '\r\n') };
+}
+
+/** A run that was killed while it wrote holds the others up for this long. */
+const STALE_LOCK_MS = 30_000;
+const LOCK_WAIT_MS = 120_000;
+
+/** Does `work` while no other run updates the file, so that shards keep each other's entries. */
+export async function withKnownLocked<Value>(path: string, work: () => Promise<Value>): Promise<Value> {
+  const { lock } = await import('proper-lockfile');
+  const unlock = await lock(existsSync(path) ? realpathSync(path) : path, {
+    realpath: false,
+    stale: STALE_LOCK_MS,
+    retries: { retries: LOCK_WAIT_MS / 100, factor: 1, minTimeout: 100 },
+  }).catch((error: unknown) => {
+    throw new UsageError(`${path} is left as it was, as it could not be locked: ${messageOf(error)}. Try again.`);
+  });
+  return work().finally(unlock);
 }

@@ -7,18 +7,23 @@ import {
   LineCounter,
   parseDocument,
   Parser,
+  type Alias,
   type Document,
+  type Node,
   type Pair,
 } from 'yaml';
 import { UsageError } from '../../system/errors.js';
 import { LIMITS } from '../../system/limits.js';
-import { idMatcher } from '../../system/text/id-pattern.js';
+import { idMatcher, tangleIn } from '../../system/text/id-pattern.js';
 import { shorten } from '../../system/text/printable.js';
 import { didYouMean } from '../../system/text/suggest.js';
+import { resolveAliases } from './aliases.js';
 import { parseFingerprint, type Fingerprint } from './fingerprint.js';
 import { KnownList, type Entry } from './list.js';
 
-export const KNOWN_FORMAT = 'recipkg-tests/known@1';
+export const KNOWN_FORMAT = 'recipkg-tests/known@2';
+/** It differs only in its fingerprints, which do not say how a case fails. */
+const FIRST_FORMAT = 'recipkg-tests/known@1';
 const FIELDS = ['reason', 'fingerprint'];
 const EXAMPLE = 'An entry reads "jq/topic/claim: the reason".';
 const HINTS: Record<string, string> = {
@@ -35,18 +40,18 @@ const PASTED = [
 export class KnownParser {
   readonly document: Document;
   readonly #lines = new LineCounter();
+  readonly #aliases: Map<Alias, Node | undefined>;
+  #aliasedCharacters = 0;
 
   constructor(
     private readonly path: string,
     text: string,
   ) {
-    const conflict = /^(<{7}|={7}|>{7})( |$)/m.exec(text);
-    if (conflict)
-      this.#refuse(text.slice(0, conflict.index).split('\n').length, 'It holds a merge conflict. Resolve it.');
     this.#refuseDepth(text);
     // With the failsafe schema, a key such as 12345e67 and a reason such as "no" stay text.
     const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter: this.#lines };
     this.document = parseDocument(text, options);
+    this.#aliases = resolveAliases(this.document);
     const [error] = this.document.errors;
     if (!error) return;
     const cause = error.code === 'MULTIPLE_DOCS' ? 'a second document starts' : shorten(error.message, 200);
@@ -64,7 +69,7 @@ export class KnownParser {
     if (contents === null || (isScalar(contents) && contents.value === '')) return new KnownList(this.path, []);
     // A newer format may have any other shape, so it is recognised first.
     const format = isMap(contents) ? contents.get('format', true) : undefined;
-    if (format !== undefined && this.#text(format) !== KNOWN_FORMAT) {
+    if (format !== undefined && ![KNOWN_FORMAT, FIRST_FORMAT].includes(this.#text(format) ?? '')) {
       const remedy = this.#text(format)?.startsWith('recipkg-tests/known@')
         ? 'Upgrade recipkg-tests'
         : 'Give another file';
@@ -89,6 +94,8 @@ export class KnownParser {
       const remedy = FIELDS.includes(pattern) ? 'Indent it under its check.' : EXAMPLE;
       this.#refuse(key, `"${shorten(pattern, 80)}" is no check id or glob that starts with its target. ${remedy}`);
     }
+    const tangle = tangleIn(pattern);
+    if (tangle !== undefined) this.#refuse(key, tangle);
     const fields = isMap(value) ? this.#pairs(value, '') : undefined;
     for (const [name, field] of fields ?? []) {
       if (!FIELDS.includes(name)) {
@@ -136,10 +143,17 @@ export class KnownParser {
     return pairs;
   }
 
-  /** An alias may stand only for text, so none can multiply the document. */
+  /** An alias may stand only for text, and all of them for no more than a file could hold. */
   #text(node: unknown): string | undefined {
-    const resolved = isAlias(node) ? node.resolve(this.document) : node;
-    return isScalar(resolved) ? String(resolved.value) : undefined;
+    const resolved = isAlias(node) ? this.#aliases.get(node) : node;
+    const text = isScalar(resolved) ? String(resolved.value) : undefined;
+    if (isAlias(node)) this.#aliasedCharacters += text?.length ?? 0;
+    if (this.#aliasedCharacters > LIMITS.knownBytes)
+      this.#refuse(
+        node,
+        `Its aliases stand for over ${LIMITS.knownBytes / 2 ** 20} MiB of text. Shorten what they repeat.`,
+      );
+    return text;
   }
 
   #refuseDepth(text: string): void {
