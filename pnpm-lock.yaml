@@ -144,6 +144,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -157,6 +160,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   packages/fake-model:
     dependencies:
@@ -202,13 +208,10 @@ importers:
       '@recipkg-tests/fake-model':
         specifier: workspace:^
         version: link:../fake-model
+    devDependencies:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-    devDependencies:
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
 
   packages/openhands:
     dependencies:
@@ -233,13 +236,6 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-    devDependencies:
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
 
   packages/recipkg:
     dependencies:

@@ -118,3 +118,17 @@ test('a page that spins for ever fails, even in a call that has no timeout', { s
   const [{ status, failures }] = (await run([spins])).checks;
   assert.deepEqual([status, failures[0].expected], ['fail', 'a page that responds']);
 });
+
+test('a 5xx that the page meets fails the check, unless the check expects it', { skip }, async () => {
+  const visits = (name, options) =>
+    check(`page/${name}`, async (context) => {
+      const { origin } = await serveHttp(context, ({ url }, reply) =>
+        reply
+          .writeHead(url === '/a.js' ? 500 : 200, { 'Content-Type': 'text/html' })
+          .end('<script src=/a.js></script>'),
+      );
+      await browse(context, ({ open }) => open(origin), options);
+    });
+  const { checks } = await run([visits('unaware'), visits('aware', { expects5xx: /a\.js/ })]);
+  assert.deepEqual([checks[0].differences[0].shape, checks[1].status], ['unexpected 500', 'pass']);
+});

@@ -73,6 +73,9 @@ export { expectEqual, expectExit, expectFields, expectJson, expectShape, expectT
 export { CheckFailure, Skipped } from './system/errors.js';
 export { eventually } from './system/services/eventually.js';
 export { HttpClient, type HttpOptions } from './drivers/http/client.js';
+export { openAccount, type Account } from './drivers/http/account.js';
+export { WebSocketClient, type WebSocketOptions } from './drivers/websocket/client.js';
+export { standInCommands } from './engine/repro-commands.js';
 export { HttpReply } from './drivers/http/reply.js';
 export type { Difference } from './model/difference.js';
 export { placeFiles } from './drivers/command/place-files.js';

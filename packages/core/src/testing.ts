@@ -1,4 +1,5 @@
 // For a target's own tests: they show that its checks can fail, and that its recordings are upstream's.
+import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -68,6 +69,16 @@ export async function runWith(
     env: { ...process.env, ...unset, ...variables },
   });
   return report.targets.flatMap(({ checks }) => checks);
+}
+
+const PASTE_MS = 600_000;
+
+/** Runs a repro in `sh`, as a user would. Gives what it printed, and the status of each HTTP reply in that. */
+export function paste(repro: string): { stdout: string; stderr: string; statuses: number[] } {
+  const folder = scratchFolder();
+  const env = { ...process.env, TMPDIR: folder };
+  const { stdout, stderr } = spawnSync('sh', ['-c', repro], { cwd: folder, env, encoding: 'utf8', timeout: PASTE_MS });
+  return { stdout, stderr, statuses: [...stdout.matchAll(/^HTTP\/1\.\d (\d+)/gm)].map(([, status]) => Number(status)) };
 }
 
 export function idsWith(status: Status, checks: CheckReport[]): string[] {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import {
   check,
@@ -14,7 +13,7 @@ import {
   newCredentials,
   z,
 } from '../src/index.js';
-import { writeScript } from '../src/testing.js';
+import { paste, writeScript } from '../src/testing.js';
 import { runToy } from './support.js';
 
 /** Keeps notes, whose ids and whose token differ from start to start. `fault` may answer first. */
@@ -88,6 +87,7 @@ test('each assertion names its step and its shape, without what was received', a
     [() => expectFields({ a: { b: 'theirs' } }, { a: { b: /ours/ }, c: 1 }, 'it'), 'it => other a.b; lacks c'],
     [() => expectShape({ tags: [1, 2] }, user, 'the user'), 'the user => lacks id; number for string at tags[]'],
     [() => expectThat(false, `the key ${crypto.randomUUID()}`, 'theirs'), 'the key … => does not hold'],
+    [({ workspace }) => expectThat(false, `file://${workspace.home}/a`, ''), 'file:…home/a => does not hold'],
     [() => expectExit(exited, 0, 'pack'), 'pack => exit 3 for 0'],
     [() => expectExit({ ...exited, problem: { kind: 'timeout', text: 'took 9 s' } }, 0, 'pack'), 'pack => hangs'],
   ];
@@ -131,7 +131,7 @@ test('a failure in a fixture is the same, whichever check asked for it first', a
   const { checks } = await runToy([uses('a'), uses('b')], 'true');
   assert.deepEqual(
     checks.map(({ differences }) => differences[0].step),
-    ['the count', 'the count'],
+    ['set-up 1: the count', 'set-up 1: the count'],
   );
 });
 
@@ -144,7 +144,7 @@ test('a 5xx fails the check unless the check expected it', async () => {
     await eventually(scope, 'a 404', async () => (await http.put('/x')).expect(404));
   };
   for (const steps of [ignores, readsBody, polls, (context) => context.use(ignores)])
-    assert.equal(await printOf(steps, program), 'PUT /x as nobody => unexpected 503');
+    assert.match(await printOf(steps, program), /PUT \/x as nobody => unexpected 503$/);
   const failsLater = (context) => ignores(context).then(() => expectEqual(1, 2, 'the count'));
   assert.equal(await printOf(failsLater, program), 'the count => other number; unexpected 503');
   for (const judge of [(reply) => reply.expect(503), (reply) => assert.equal(reply.status, 503)])
@@ -163,6 +163,6 @@ test('a pasted repro waits as the check did, and takes its ids and its token fro
   }, notes());
   const { repro } = failures[0];
   assert.doesNotMatch(repro, /\*\*\*/);
-  const { stdout, stderr } = spawnSync('sh', ['-c', repro], { encoding: 'utf8', timeout: 120_000 });
+  const { stdout, stderr } = paste(repro);
   assert.match(stdout, /\{"same":true\}\n$/, `${repro}\n${stderr}`);
 });

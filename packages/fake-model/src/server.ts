@@ -5,6 +5,8 @@ import { sendCompletion, sendRefusal, type Refusal, type Reply } from './reply.j
 import { bodySchema, toRequest, type ModelRequest } from './request.js';
 
 const PATH = '/v1/chat/completions';
+/** Gives the number of requests so far, for a repro to wait on. */
+export const COUNT_PATH = '/count';
 
 /** Decides the reply to a request. `uniqueText` is a text that no other request is offered. */
 export type Script = (request: ModelRequest, uniqueText: string) => Reply | Promise<Reply>;
@@ -28,6 +30,8 @@ export interface FakeModel {
 export interface FakeModelOptions {
   /** By default, each request is answered with its unique text. */
   script?: Script;
+  /** Default: a free one. */
+  port?: number;
 }
 
 /** Undefined unless the body is JSON of a bearable size. */
@@ -47,7 +51,7 @@ async function readJson(incoming: IncomingMessage): Promise<unknown> {
 /** An OpenAI-compatible model on loopback, which lives as long as the scope. */
 export async function startFakeModel(
   scope: Pick<Scope, 'defer'>,
-  { script = (_request, text) => ({ text }) }: FakeModelOptions = {},
+  { script = (_request, text) => ({ text }), port: wantedPort }: FakeModelOptions = {},
 ): Promise<FakeModel> {
   const requests: Exchange[] = [];
   const problems: string[] = [];
@@ -59,6 +63,7 @@ export async function startFakeModel(
   }
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (incoming.url === COUNT_PATH) return void response.end(String(requests.length));
     if (incoming.method !== 'POST' || incoming.url?.split('?')[0] !== PATH) {
       return refuse(incoming, response, { status: 404, message: `The fake model serves only POST ${PATH}.` });
     }
@@ -75,10 +80,14 @@ export async function startFakeModel(
     else sendCompletion(response, request, reply);
   }
 
-  const { port, origin } = await serveHttp(scope, (incoming, response) => {
-    answer(incoming, response).catch((error: unknown) => {
-      refuse(incoming, response, { status: 500, message: `The fake model could not answer: ${String(error)}` });
-    });
-  });
+  const { port, origin } = await serveHttp(
+    scope,
+    (incoming, response) => {
+      answer(incoming, response).catch((error: unknown) => {
+        refuse(incoming, response, { status: 500, message: `The fake model could not answer: ${String(error)}` });
+      });
+    },
+    wantedPort,
+  );
   return { port, baseUrl: `${origin}/v1`, requests, problems };
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  CheckFailure,
   expectEqual,
   expectExit,
   expectFields,
@@ -40,7 +41,7 @@ export class WorkingCopy {
   }
 
   async clone(...options: string[]): Promise<this> {
-    expectExit(await this.tryClone(...options), 0, 'git clone');
+    expectAccepted(await this.tryClone(...options), 'git clone');
     return this;
   }
 
@@ -49,7 +50,7 @@ export class WorkingCopy {
   }
 
   async push(...refspecs: string[]): Promise<void> {
-    expectExit(await this.tryPush(...refspecs), 0, 'git push');
+    expectAccepted(await this.tryPush(...refspecs), 'git push');
   }
 
   /** Upstream clears `empty` only after the push has returned, and until then answers 500 about the branch. */
@@ -110,8 +111,27 @@ export class WorkingCopy {
   }
 }
 
+/** Git exits alike whatever the server answered, so the answer joins the shape of the failure. */
+function withAnswer({ stderr }: LaunchResult, assertion: () => unknown): void {
+  try {
+    assertion();
+  } catch (error) {
+    const said = stderr.toString();
+    const worded = NOT_FOUND.test(said) ? '404' : UNAUTHENTICATED.test(said) ? '401' : undefined;
+    const status = /returned error: (\d{3})/.exec(said)?.[1] ?? worded;
+    if (!(error instanceof CheckFailure) || status === undefined) throw error;
+    throw new CheckFailure({ ...error.difference, shape: `HTTP ${status}; ${error.difference.shape ?? ''}` });
+  }
+}
+
+function expectAccepted(result: LaunchResult, what: string): void {
+  withAnswer(result, () => expectExit(result, 0, what));
+}
+
 /** A failure for any other reason, such as a crash or HTTP 500, is no refusal. */
 export function expectRefused(result: LaunchResult, reason: RegExp, what: string): void {
-  expectExit(result, 'nonzero', what);
-  expectFields(result.stderr.toString(), reason, `why ${what} was refused`);
+  withAnswer(result, () => {
+    expectExit(result, 'nonzero', what);
+    expectFields(result.stderr.toString(), reason, `why ${what} was refused`);
+  });
 }

@@ -3,7 +3,9 @@ import {
   expectExit,
   HttpClient,
   newCredentials,
+  openAccount,
   placeFiles,
+  type Account,
   type Credentials,
   type Fixture,
   type Scope,
@@ -17,12 +19,7 @@ export interface Instance {
   admin: Credentials;
 }
 
-export interface Account extends Credentials {
-  /** Under /api/v1, as this user. */
-  api: HttpClient;
-  /** Under /api/v1, with no credentials. */
-  anonymous: HttpClient;
-}
+export type { Account };
 
 const API = { prefix: '/api/v1' };
 
@@ -72,8 +69,11 @@ export const sharedInstance: Fixture<Instance> = startInstance;
 export async function newAccount(scope: Scope, role: string, on?: Instance): Promise<Account> {
   const { service, admin } = on ?? (await scope.use(sharedInstance));
   const anonymous = new HttpClient(scope, service.port, API);
-  const credentials = newCredentials(scope, role);
-  const body = { ...credentials, email: emailOf(credentials), must_change_password: false };
-  (await anonymous.with({ basicAuth: admin }).post('/admin/users', body)).expect(201);
-  return { ...credentials, anonymous, api: anonymous.with({ basicAuth: credentials }) };
+  return openAccount(anonymous, newCredentials(scope, role), {
+    async register(credentials) {
+      const body = { ...credentials, email: emailOf(credentials), must_change_password: false };
+      (await anonymous.with({ basicAuth: admin }).post('/admin/users', body)).expect(201);
+      return {};
+    },
+  });
 }

@@ -1,11 +1,13 @@
 import {
   HttpClient,
   LOOPBACK,
+  newCredentials,
+  openAccount,
+  type Account as AnyAccount,
+  type Credentials,
   type Fixture,
   type Scope,
   type Service,
-  newCredentials,
-  type Credentials,
 } from '@recipkg-tests/core';
 import { newDatabase } from './postgres.js';
 import { identified } from './replies.js';
@@ -15,13 +17,8 @@ export interface Instance {
   admin: Credentials;
 }
 
-export interface Account extends Credentials {
-  id: number;
-  /** Under /v1, as this user. */
-  api: HttpClient;
-  /** Under /v1, with no credentials. */
-  anonymous: HttpClient;
-}
+/** Its clients are under /v1. */
+export type Account = AnyAccount & { id: number };
 
 /** A Miniflux on a database of its own. It fetches from loopback, where our feeds are, unless told not to. */
 export async function startInstance(scope: Scope, { privateNetworks = true } = {}): Promise<Instance> {
@@ -54,8 +51,10 @@ export const sharedInstance: Fixture<Instance> = (scope) => startInstance(scope)
 export async function newAccount(scope: Scope, options: { isAdmin?: boolean; on?: Instance } = {}): Promise<Account> {
   const { service, admin } = options.on ?? (await scope.use(sharedInstance));
   const anonymous = new HttpClient(scope, service.port, { prefix: '/v1' });
-  const credentials = newCredentials(scope, options.isAdmin ? 'admin' : 'reader');
-  const body = { ...credentials, ...(options.isAdmin && { is_admin: true }) };
-  const { id } = (await anonymous.with({ basicAuth: admin }).post('/users', body)).expect(201).json(identified);
-  return { ...credentials, id, anonymous, api: anonymous.with({ basicAuth: credentials }) };
+  return openAccount(anonymous, newCredentials(scope, options.isAdmin ? 'admin' : 'reader'), {
+    async register(credentials) {
+      const body = { ...credentials, ...(options.isAdmin && { is_admin: true }) };
+      return { id: (await anonymous.with({ basicAuth: admin }).post('/users', body)).expect(201).json(identified).id };
+    },
+  });
 }

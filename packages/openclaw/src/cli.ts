@@ -1,6 +1,5 @@
 import { expectExit, expectJson, freePort, z, type LaunchResult, type Scope } from '@recipkg-tests/core';
 import { environmentOf, prepareInstance, writeConfig, type Instance } from './instance.js';
-import { noteCommand, noteSetUp } from './repro.js';
 
 /** An instance whose gateway is not running. */
 export async function idleInstance(scope: Scope, extraConfig?: Instance['extraConfig']): Promise<Instance> {
@@ -10,8 +9,7 @@ export async function idleInstance(scope: Scope, extraConfig?: Instance['extraCo
     port: await freePort(),
     extraConfig,
   };
-  writeConfig(instance);
-  noteSetUp(scope, instance);
+  writeConfig(scope, instance);
   return instance;
 }
 
@@ -21,9 +19,7 @@ export function cli(
   args: string[],
   timeoutMs = instance.settings.cliMs,
 ): Promise<LaunchResult> {
-  const { workspace } = instance;
-  noteCommand(scope, args);
-  return scope.launch(args, { workspace, env: environmentOf(instance, workspace.home), timeoutMs, quiet: true });
+  return scope.launch(args, { workspace: instance.workspace, env: environmentOf(instance), timeoutMs });
 }
 
 export function cliCall(scope: Scope, instance: Instance, method: string, ...more: string[]): Promise<LaunchResult> {

@@ -1,79 +1,71 @@
-import { CheckFailure, HttpClient, type Fixture, type HttpReply, type Scope, type Service } from '@recipkg-tests/core';
+import { CheckFailure, LOOPBACK, type Fixture, type HttpReply, type Scope, type Service } from '@recipkg-tests/core';
 import { environmentOf, prepareInstance, writeConfig, type Instance } from './instance.js';
-import { noteSetUp, noteStart, noteStop } from './repro.js';
+import { askPath, listens } from './readiness.js';
 
 export const READY_PATH = '/readyz';
-const STARTING = 503;
 
-/** Each method takes the scope whose repro should show the step. */
-export interface Gateway extends Instance {
-  stop: (scope: Scope) => ReturnType<Service['stop']>;
-  kill: (scope: Scope) => Promise<void>;
-  start: (scope: Scope) => Promise<void>;
-}
+/** Upstream gives a worker thread 5 s to come up, whatever the load, and exits with these words if it is late. */
+const LATE_WORKER = /state lease heartbeat did not become ready/;
+const STARTS = 3;
+
+export type Gateway = Instance & Pick<Service, 'stop' | 'kill' | 'start'>;
 
 export function runArguments(port: number): string[] {
   return ['gateway', 'run', '--bind', 'loopback', '--port', String(port)];
 }
 
-export async function startGateway(owner: Scope): Promise<Gateway> {
-  const prepared = await prepareInstance(owner);
+async function despiteLoad<Value>(start: () => Promise<Value>): Promise<Value> {
+  for (let count = 1; ; count += 1) {
+    try {
+      return await start();
+    } catch (error) {
+      if (count === STARTS || !(error instanceof CheckFailure) || !LATE_WORKER.test(error.difference.log ?? ''))
+        throw error;
+    }
+  }
+}
+
+export async function startGateway(scope: Scope): Promise<Gateway> {
+  const prepared = await prepareInstance(scope);
   const { readyPath, startMs, stopMs } = prepared.settings;
-  const probePath = readyPath ?? READY_PATH;
-  let starter = owner;
   let configuredPort: number | undefined;
   let readiness: HttpReply | undefined;
 
-  async function start<Value>(scope: Scope, launch: () => Promise<Value>): Promise<Value> {
-    starter = scope;
-    const started = await launch().catch((error: unknown) => {
-      // Core's repro would hold the owner's steps alone.
-      throw error instanceof CheckFailure ? new CheckFailure({ ...error.difference, repro: undefined }) : error;
-    });
-    if (readyPath !== undefined) readiness?.expect(200);
-    return started;
+  async function started<Value>(start: () => Promise<Value>): Promise<Value> {
+    const value = await despiteLoad(start);
+    readiness?.expect(200);
+    return value;
   }
 
-  const service = await start(owner, () =>
-    owner.startService({
+  const service = await started(() =>
+    scope.startService({
       name: 'the gateway',
-      quiet: true,
       killAtEnd: true,
       startTimeoutMs: startMs,
       stopTimeoutMs: stopMs,
       command: ({ port, workspace }) => {
         const instance = { ...prepared, port, workspace };
-        if (port !== configuredPort) {
-          configuredPort = port;
-          writeConfig(instance);
-          noteSetUp(starter, instance);
-        }
-        noteStart(starter, runArguments(port), new HttpClient(owner, port).origin + probePath);
-        return { args: runArguments(port), env: environmentOf(instance, workspace.home) };
+        if (port !== configuredPort) writeConfig(scope, instance);
+        configuredPort = port;
+        return { args: runArguments(port), env: environmentOf(instance) };
       },
-      // The port opens seconds before the gateway can serve.
-      ready: async ({ port }) => {
-        readiness = await new HttpClient(owner, port, { quiet: true, timeoutMs: startMs }).get(probePath);
-        if (readiness.status === STARTING) throw new Error(`HTTP ${STARTING} from ${probePath}`);
+      ready: async ({ port, workspace }) => {
+        const instance = { ...prepared, port, workspace };
+        if (readyPath === undefined) return listens(scope, instance);
+        readiness = await askPath(scope, instance, readyPath);
         return true;
       },
+      // A command cannot hold a handshake, and here any answer but "starting" will do.
+      readyCommand: ({ port }) => [
+        'sh',
+        '-c',
+        `curl -si --noproxy '*' "$0" | head -n 1 | grep -qv ' 503'`,
+        `http://${LOOPBACK}:${port}${readyPath ?? READY_PATH}`,
+      ],
     }),
   );
-
-  return {
-    ...prepared,
-    port: service.port,
-    workspace: service.workspace,
-    start: (scope) => start(scope, service.start),
-    stop: (scope) => {
-      noteStop(scope, 'SIGTERM');
-      return service.stop();
-    },
-    kill: async (scope) => {
-      noteStop(scope, 'SIGKILL');
-      await service.kill();
-    },
-  };
+  const { port, workspace, stop, kill } = service;
+  return { ...prepared, port, workspace, stop, kill, start: () => started(service.start) };
 }
 
 /** For every check that leaves the gateway running. Each uses sessions of its own. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeFiles, type Scope, type Workspace, newSecret } from '@recipkg-tests/core';
+import { newSecret, placeFiles, type Scope, type Workspace } from '@recipkg-tests/core';
 import { API_KEY, MODEL, REFUSED_MODEL, startModel, type Model } from './model.js';
 import { settingsOf, type Settings } from './settings.js';
 
@@ -14,15 +14,15 @@ export interface Instance {
   extraConfig?: Record<string, unknown>;
 }
 
-export const CONFIG_FILE = 'openclaw.json';
+const CONFIG_FILE = 'openclaw.json';
 
 /** All of an instance but its place, which a service gets only as it starts. */
 export async function prepareInstance(scope: Scope): Promise<Omit<Instance, 'workspace' | 'port'>> {
-  const token = newSecret(scope);
+  const token = newSecret(scope, 'token');
   return { token, model: await startModel(scope), settings: settingsOf(scope) };
 }
 
-export function configOf({ port, token, model, settings, extraConfig }: Instance, home: string): object {
+function configOf({ port, token, model, settings, extraConfig, workspace: { home } }: Instance): object {
   const providers = [MODEL, REFUSED_MODEL].map(({ provider, id }): [string, object] => [
     provider,
     { baseUrl: model.baseUrl, apiKey: API_KEY, api: 'openai-completions', models: [{ id, name: id }] },
@@ -46,12 +46,11 @@ export function configOf({ port, token, model, settings, extraConfig }: Instance
   };
 }
 
-export function writeConfig(instance: Instance): void {
-  const config = configOf(instance, instance.workspace.home);
-  writeFiles(instance.workspace, { [`~/${CONFIG_FILE}`]: JSON.stringify(config, null, 2) });
+export function writeConfig(scope: Scope, instance: Instance): void {
+  placeFiles(scope, { [`~/${CONFIG_FILE}`]: JSON.stringify(configOf(instance)) }, instance.workspace);
 }
 
-export function environmentOf({ settings }: Instance, home: string): Record<string, string> {
+export function environmentOf({ settings, workspace: { home } }: Instance): Record<string, string> {
   return {
     OPENCLAW_STATE_DIR: join(home, 'state'),
     OPENCLAW_CONFIG_PATH: join(home, CONFIG_FILE),

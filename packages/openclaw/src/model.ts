@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expectEqual, expectThat, type Scope } from '@recipkg-tests/core';
-import { startFakeModel, type Exchange, type FakeModel } from '@recipkg-tests/fake-model';
+import { startScriptedModel, type Exchange, type FakeModel } from '@recipkg-tests/fake-model';
 
 export type Model = FakeModel;
 
@@ -12,16 +12,10 @@ export const REFUSED_MODEL = { provider: 'refused', id: 'refused-chat' };
 export const REJECT_ONCE = 'unanswerable';
 
 export function startModel(scope: Scope): Promise<Model> {
-  const rejected = new Set<string>();
-  return startFakeModel(scope, {
-    script: ({ model, text }, uniqueText) => {
-      if (model === REFUSED_MODEL.id) return { status: 401 };
-      const mark = new RegExp(`${REJECT_ONCE}-\\w+`).exec(text)?.[0];
-      if (mark === undefined || rejected.has(mark)) return { text: uniqueText };
-      rejected.add(mark);
-      return { status: 400 };
-    },
-  });
+  return startScriptedModel(scope, [
+    { model: REFUSED_MODEL.id, reply: { status: 401 } },
+    { text: REJECT_ONCE, once: true, reply: { status: 400 } },
+  ]);
 }
 
 /** Checks share a gateway and a model, so each finds its own requests by a text that no other uses. */

@@ -31,7 +31,7 @@ export function payloadOf<Value>(response: Frame, schema: z.ZodType<Value>, meth
 
 export async function connect(scope: Scope, instance: Instance): Promise<GatewaySocket> {
   const socket = await GatewaySocket.open(scope, instance);
-  payloadOf(await socket.request('connect', connectParams(instance.token)), z.unknown(), 'the WebSocket handshake');
+  payloadOf(await socket.call('connect', connectParams(instance.token)), z.unknown(), 'the WebSocket handshake');
   return socket;
 }
 

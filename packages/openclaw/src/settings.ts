@@ -6,7 +6,7 @@ export const VARIABLES = {
   [`${PREFIX}CONFIG_VARIANT`]:
     '`legacy` (the default) switches the heartbeat off in the configuration. `current` leaves that field out, for a build that rejects it.',
   [`${PREFIX}READY_PATH`]:
-    'A path, such as `/readyz`, that must answer 503 while the gateway starts and then 200. Default: any answer to `/readyz` but 503 will do.',
+    'A path, such as `/readyz`, that must answer 503 while the gateway starts and then 200. Default: it is ready when its socket listens.',
   [`${PREFIX}START_TIMEOUT`]: 'Seconds for the gateway to become ready. Default: three times `--timeout`.',
   [`${PREFIX}CLI_TIMEOUT`]: 'Seconds for one command or request, other than a turn. Default: `--timeout`.',
   [`${PREFIX}AGENT_TIMEOUT`]: 'Seconds for one turn of the agent. Default: twice `--timeout`.',
@@ -42,7 +42,7 @@ function parse(variable: Scope['variable'], timeoutMs: number): Settings {
     startMs: timeout('START', 3),
     cliMs: timeout('CLI', 1),
     agentMs: timeout('AGENT', 2),
-    stopMs: timeoutMs / 4,
+    stopMs: timeoutMs,
   };
 }
 

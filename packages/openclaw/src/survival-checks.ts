@@ -1,23 +1,23 @@
-import { check, expectEqual, type Check, type Fixture } from '@recipkg-tests/core';
-import type { Resumed, Revived } from './life.js';
+import { check, expectEqual, type Check } from '@recipkg-tests/core';
+import type { Life } from './life.js';
 import { dialogue, expectContext, requestFor } from './model.js';
 import { sessionIdOf } from './protocol.js';
 
 /** What must outlive the gateway's process, however it ended. */
-export function survivalChecks(revived: Fixture<Revived>, resumed: Fixture<Resumed>): Check[] {
+export function survivalChecks({ revived, resumed }: Life): Check[] {
   return [
     check('keeps-the-session-id', async (context) => {
       const { before, after } = await context.use(revived);
       expectEqual(after.sessionId, sessionIdOf(before), 'the sessionId after the new start');
     }),
     check('keeps-the-history', async (context) => {
-      const { gateway, questions, after } = await context.use(revived);
-      expectEqual(after.messages, dialogue(gateway.model, questions), 'the history after the new start');
+      const { model, questions, after } = await context.use(revived);
+      expectEqual(after.messages, dialogue(model, questions), 'the history after the new start');
     }),
     check('next-turn-sends-all-earlier-turns', async (context) => {
-      const { gateway, questions, question, reply } = await context.use(resumed);
-      expectContext(gateway.model, questions, question);
-      expectEqual(reply, [requestFor(gateway.model, question).uniqueText], 'the reply');
+      const { model, questions, question, reply } = await context.use(resumed);
+      expectContext(model, questions, question);
+      expectEqual(reply, [requestFor(model, question).uniqueText], 'the reply');
     }),
   ];
 }

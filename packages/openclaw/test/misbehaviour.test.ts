@@ -20,8 +20,8 @@ for (const [what, onSocket, cause, settings] of [
     const [check] = await run(misbehaving({ onSocket }), 'sessions/unused-key-has-no-messages', settings);
     assert.equal(check.status, 'fail');
     assert.match(check.failures[0].actual, cause);
-    assert.match(check.failures[0].repro, /^\.\/oc gateway run /m);
-    assert.match(check.failures[0].repro, /"token":"repro-/);
+    assert.match(check.failures[0].repro, / gateway run /);
+    assert.doesNotMatch(check.failures[0].repro, /\*\*\*/);
   });
 }
 
@@ -32,7 +32,7 @@ test('a gateway that says yes to everything, and asks no model, passes only the 
   const program = misbehaving({ onSocket, onCommand: `console.log('${JSON.stringify(yes)}');` });
   // These two would wait out a timeout.
   const exclude = ['*/gateway-exits-78-on-an-unknown-key', '*/reply-is-announced-in-a-final-chat-event'];
-  const checks = await run(program, '**', {}, { exclude });
+  const checks = await run(program, '**', { READY_PATH: '/readyz' }, { exclude });
   assert.deepEqual(idsWith('pass', checks), ['openclaw/health/readyz-reports-ready-without-a-token']);
   assert.equal(idsWith('fail', checks).length, checks.length - 1);
 });

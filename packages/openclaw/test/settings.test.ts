@@ -31,20 +31,37 @@ test('only the legacy variant has the heartbeat field', async () => {
   }
 });
 
+const HEALTH = 'health/call-reports-ok-and-no-channels';
+const onCommand = `console.log('{"ok":true,"channels":{}}');`;
+
 test('the readiness path is polled through 503 until 200', async () => {
-  const onRequest = `reply.statusCode = requests > 3 ? 200 : request.url === '/up' ? 503 : 404; reply.end('{"ready":true}');`;
-  const [check] = await run(misbehaving({ onRequest }), READY, { READY_PATH: '/up' });
+  const onRequest = `reply.statusCode = request.url !== '/up' ? 404 : requests > 3 ? 200 : 503; reply.end();`;
+  const [check] = await run(misbehaving({ onRequest, onCommand }), HEALTH, { READY_PATH: '/up' });
   assert.equal(check.status, 'pass');
 });
 
-test('an unexpected readiness status fails, unless no path was named', async () => {
-  const program = misbehaving({
-    onRequest: `reply.statusCode = requests > 1 ? 200 : 404; reply.end('{"ready":true}');`,
+test('an unexpected readiness status fails', async () => {
+  const [named] = await run(misbehaving({ onRequest: 'reply.writeHead(404).end();' }), READY, {
+    READY_PATH: '/readyz',
   });
-  const [named] = await run(program, READY, { READY_PATH: '/readyz' });
-  assert.deepEqual([named.status, named.failures[0].actual.split('\n')[0]], ['fail', 'HTTP 404']);
-  const [unnamed] = await run(program, READY);
-  assert.equal(unnamed.status, 'pass');
+  assert.deepEqual([named.status, named.failures[0].actual], ['fail', 'HTTP 404']);
+});
+
+test('with no path named, a listening socket is enough, and no path is asked for', async () => {
+  const program = misbehaving({ onRequest: 'process.exit(9);', onSocket: 'socket.close();', onCommand });
+  const checks = await run(program, 'health');
+  assert.deepEqual(
+    checks.map(({ status }) => status),
+    ['pass', 'skip'],
+  );
+});
+
+test('a gateway that says that it is starting is waited for', async () => {
+  const error = { code: 'UNAVAILABLE', retryable: true };
+  const onSocket = `socket.send('{"type":"event","event":"connect.challenge"}');
+    socket.on('message', () => socket.send('${JSON.stringify({ type: 'res', id: '1', ok: false, error })}'));`;
+  const [check] = await run(misbehaving({ onSocket }), HEALTH, { START_TIMEOUT: '5' });
+  assert.match(check.failures[0].actual, /not ready within 5 s .*still starting/);
 });
 
 for (const [name, id] of [
@@ -55,7 +72,7 @@ for (const [name, id] of [
   test(`running past ${name} is a failure`, async () => {
     const onRequest = name === 'START_TIMEOUT' ? 'reply.statusCode = 503; reply.end();' : undefined;
     const program = misbehaving({ onRequest, onCommand: 'setInterval(() => {}, 1000);' });
-    const [check] = await run(program, id, { [name]: '0.5' });
+    const [check] = await run(program, id, { [name]: '0.5', READY_PATH: '/readyz' });
     assert.equal(check.status, 'fail');
     assert.match(check.failures[0].actual, /within 0\.5 s/);
   });

@@ -1,21 +1,21 @@
-import { CheckFailure } from '@recipkg-tests/core';
+import { expectThat } from '@recipkg-tests/core';
 
 /** Requires each key of `counts` to occur in `text` that many times. */
 export function expectCounts(text: string, counts: Record<string, number>, what: string): void {
   for (const [part, wanted] of Object.entries(counts)) {
     const found = text.split(part).length - 1;
-    if (found !== wanted) fail(what, `${JSON.stringify(part)} ${wanted} time(s)`, `${found} time(s) in:\n${text}`);
+    expectThat(found >= wanted, `${what} with ${JSON.stringify(part)} at least ${wanted} time(s)`, text.slice(-3000));
+    expectThat(found <= wanted, `${what} with ${JSON.stringify(part)} at most ${wanted} time(s)`, around(text, part));
   }
 }
 
 export function expectText(text: string, parts: { has?: string[]; lacks?: string[] }, what: string): void {
-  for (const part of parts.has ?? []) if (!text.includes(part)) fail(what, `text with ${JSON.stringify(part)}`, text);
-  for (const part of parts.lacks ?? []) {
-    const at = text.indexOf(part);
-    if (at >= 0) fail(what, `text without ${JSON.stringify(part)}`, text.slice(Math.max(0, at - 200), at + 400));
-  }
+  for (const part of parts.has ?? []) expectThat(text.includes(part), `${what} with ${JSON.stringify(part)}`, text);
+  for (const part of parts.lacks ?? [])
+    expectThat(!text.includes(part), `${what} without ${JSON.stringify(part)}`, around(text, part));
 }
 
-function fail(message: string, expected: string, actual: string): never {
-  throw new CheckFailure({ message, expected, actual });
+function around(text: string, part: string): string {
+  const at = text.lastIndexOf(part);
+  return text.slice(Math.max(0, at - 200), at + 400);
 }

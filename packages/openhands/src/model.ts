@@ -1,5 +1,5 @@
 import { expectEqual, type Scope } from '@recipkg-tests/core';
-import { startFakeModel, type Exchange, type FakeModel, type Reply } from '@recipkg-tests/fake-model';
+import { startScriptedModel, type Exchange, type FakeModel, type Reply } from '@recipkg-tests/fake-model';
 
 export const MODEL_NAME = 'openai/gpt-4o-mini';
 export const MODEL_KEY = 'dummy-model-key-7f3a';
@@ -12,16 +12,11 @@ export function calls(name: string, args: Record<string, unknown>): Reply {
 }
 
 /** A model for one conversation. It gives `replies` in order, then unique texts. `never` leaves a request hanging. */
-export async function startModel(scope: Scope, ...replies: (Reply | 'never')[]): Promise<FakeModel> {
-  const model = await startFakeModel(scope, {
-    script: ({ number }, text) => {
-      const reply = replies[number - 1] ?? { text };
-      return reply === 'never' ? new Promise(() => undefined) : reply;
-    },
-  });
-  const script = [...replies.map((reply) => JSON.stringify(reply)), 'any text'].join(', then ');
-  scope.note(`# an OpenAI-compatible model at ${model.baseUrl} answers ${script}`);
-  return model;
+export function startModel(scope: Scope, ...replies: (Reply | 'never')[]): Promise<FakeModel> {
+  return startScriptedModel(
+    scope,
+    replies.map((reply) => ({ reply, once: true })),
+  );
 }
 
 /** The SDK's settings for it. The default of five retries would wait for minutes. */

@@ -33,6 +33,6 @@ export const programs: Record<string, ProgramSpec> = {
     pinned: { pin: canvasPin, path: 'build' },
   },
   chromium,
-  git: { helper: 'optional', onPath: 'git' },
+  git: { helper: 'required', onPath: 'git' },
   bash: { helper: 'optional', onPath: 'bash' },
 };

@@ -1,4 +1,4 @@
-import { z, type HttpClient, type HttpReply } from '@recipkg-tests/core';
+import { openAccount, z, type HttpClient, type HttpOptions, type HttpReply } from '@recipkg-tests/core';
 import type { Vikunja } from './server.js';
 
 export const PASSWORD = 'disposable-password';
@@ -24,13 +24,27 @@ export function registration(username: string): Record<string, string> {
   return { username, password: PASSWORD, email: `${username}@example.test` };
 }
 
-export async function logIn({ api }: Vikunja, username: string, version = 'v1'): Promise<HttpClient> {
+async function signatureOf(api: HttpClient, username: string, version = 'v1'): Promise<HttpOptions> {
   const reply = await api.post(`/${version}/login`, { username, password: PASSWORD });
   const { token } = reply.expect(200).json(z.object({ token: z.string().regex(/^[!-~]+$/) }));
-  return api.with({ headers: { Authorization: `Bearer ${token}` } });
+  return { headers: { Authorization: `Bearer ${token}` } };
 }
 
-export async function signUp(server: Vikunja, username: string): Promise<HttpClient> {
-  (await server.api.post('/v1/register', registration(username))).expect(200);
-  return logIn(server, username);
+export async function logIn({ api }: Vikunja, username: string, version?: string): Promise<HttpClient> {
+  return api.with(await signatureOf(api, username, version));
+}
+
+export async function signUp({ api }: Vikunja, username: string): Promise<HttpClient> {
+  const account = await openAccount(
+    api,
+    { username, password: PASSWORD },
+    {
+      async register() {
+        (await api.post('/v1/register', registration(username))).expect(200);
+        return {};
+      },
+      signIn: () => signatureOf(api, username),
+    },
+  );
+  return account.api;
 }

@@ -1,10 +1,13 @@
 import type { Fixture, Scope, Side } from '../model/scope.js';
+import { CheckFailure } from '../system/errors.js';
 import { attempt } from './attempt.js';
 
 /** The scope in which a fixture is made. */
 export interface FixtureOwner extends Scope {
   readonly lostService: boolean;
   readonly crashes: string[];
+  /** The fixtures that it has used, and itself. */
+  readonly lineage: unknown[];
   /** Gives what went wrong in its clean-up. */
   end: () => Promise<string[]>;
 }
@@ -13,6 +16,18 @@ interface Made<Owner> {
   scope: Owner;
   value: Promise<unknown>;
   ready: boolean;
+}
+
+/** Each fixture counts its steps from one, so a failure also tells how many fixtures deep it is. */
+async function make<Value>(fixture: Fixture<Value>, scope: FixtureOwner): Promise<Value> {
+  try {
+    return await attempt(() => fixture(scope));
+  } catch (error) {
+    if (!(error instanceof CheckFailure)) throw error;
+    const { step = '' } = error.difference;
+    if (/^(set-up \d+:|starting) /.test(step)) throw error;
+    throw new CheckFailure({ ...error.difference, step: `set-up ${scope.lineage.length}: ${step}` });
+  }
 }
 
 /** Makes each fixture once per run and side, and ends them in the reverse of the order in which they became ready. */
@@ -26,7 +41,7 @@ export class Fixtures<Owner extends FixtureOwner> {
     // One check that crashes a shared server must not fail all the others.
     if (!made || (made.ready && made.scope.lostService)) {
       const scope = newScope();
-      const fresh: Made<Owner> = { scope, value: attempt(() => fixture(scope)), ready: false };
+      const fresh: Made<Owner> = { scope, value: make(fixture, scope), ready: false };
       fresh.value = fresh.value.finally(() => this.#settled.push(scope));
       fresh.value.then(
         () => (fresh.ready = true),

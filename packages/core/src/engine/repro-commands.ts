@@ -50,15 +50,24 @@ function variableOf(service: string): string {
 
 /** Starts a server in the background, and waits until `ready` succeeds. */
 export function startCommands(service: string, command: string, ready: string[]): string[] {
+  return [`${command} </dev/null >>"$root/log" 2>&1 &`, awaitCommand(service, ready)];
+}
+
+function awaitCommand(service: string, ready: string[]): string {
+  return `${variableOf(service)}=$!; await ${shellJoin([service, ...ready])}`;
+}
+
+/** Starts a program in place of a server that the run held in its own process. What it prints is shown. */
+export function standInCommands(name: string, command: string[], readyUrl: string): string[] {
   return [
-    `${command} </dev/null >>"$root/log" 2>&1 &`,
-    `${variableOf(service)}=$!; await ${shellJoin([service, ...ready])}`,
+    `${shellJoin(command)} </dev/null 2>>"$root/log" &`,
+    awaitCommand(name, ['curl', '--noproxy', '*', readyUrl]),
   ];
 }
 
 export function stopCommand(service: string, signal: NodeJS.Signals): string {
   const pid = `$${variableOf(service)}`;
   // SIGKILL gives a server no chance to end its children.
-  const whom = signal === 'SIGKILL' ? `${pid} $(pgrep -P ${pid})` : pid;
+  const whom = signal === 'SIGKILL' ? `$(family ${pid})` : pid;
   return `kill -${signal.slice(3)} ${whom}; wait ${pid}; echo ${shellQuote(service)} "ended with status $?"`;
 }

@@ -1,5 +1,6 @@
 // A run's servers, folders and passwords are gone when it ends. This makes the noted commands bring their own.
 import { notedCommands, textOf } from '../drivers/http/noted-commands.js';
+import { SOCKET_FUNCTION } from '../drivers/websocket/repro.js';
 import type { Note, Remake } from '../model/note.js';
 import { DROP_ROOT, NOBODY } from '../system/process/unprivileged.js';
 import { literalPattern, withVariables } from '../system/text/shell-variables.js';
@@ -16,7 +17,8 @@ const FUNCTIONS: [used: RegExp, definition: string][] = [
       `[ $? = 127 ] && { echo "This needs $1 on PATH." >&2; exit 127; }; ` +
       `kill -0 $pid 2>/dev/null && [ $(date +%s) -lt $end ] || ` +
       `{ echo "Cannot reach $name. Its log:" >&2; tail "$root/log" >&2; exit 1; }; sleep 0.1; done; }\n` +
-      `servers=; trap 'kill $servers 2>/dev/null' EXIT; trap exit INT TERM`,
+      `family() ( for pid; do echo $pid; family $(pgrep -P $pid); done )\n` +
+      `servers=; trap 'kill $(family $servers 2>/dev/null) 2>/dev/null' EXIT; trap exit INT TERM`,
   ],
   [
     / && unprivileged /,
@@ -27,6 +29,7 @@ const FUNCTIONS: [used: RegExp, definition: string][] = [
     /\bcurl /,
     `curl() { command curl -sSg -m 60 --path-as-is --noproxy '*' -H Accept: -H User-Agent: -H Expect: -w '\\n' "$@"; }`,
   ],
+  [/^websocket /m, SOCKET_FUNCTION],
   [/\$\(status\)/, `status() { printf '%s\\n' "$reply" | sed -n '1s/^HTTP[^ ]* \\([0-9]*\\).*/\\1/p'; }`],
   [
     /\$\(field /,

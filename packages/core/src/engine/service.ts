@@ -72,7 +72,7 @@ export class ManagedService implements Service {
   }
 
   start = (): Promise<void> => {
-    const step = reach(`starting ${this.options.name}`);
+    const step = reach(`starting ${this.options.name}${this.#hasServed ? ' again' : ''}`);
     return waiting(() => this.#start(step));
   };
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { idsWith, pinnedProgram, runWith, scratchFolder } from '@recipkg-tests/core/testing';
+import { idsWith, paste, pinnedProgram, runWith, scratchFolder } from '@recipkg-tests/core/testing';
 import gitea from '../../src/index.js';
 
 const pinned = await pinnedProgram(gitea);
@@ -30,10 +30,11 @@ async function assertCaught(program, { by, notBy }) {
   for (const [name, seen] of Object.entries(by)) {
     assert.match(checks.find(({ id }) => id === `gitea/${name}`).failures[0].actual, seen);
   }
+  return (name) => checks.find(({ id }) => id === `gitea/${name}`);
 }
 
 test('a Gitea that makes private repositories public is caught', { skip }, async () => {
-  await assertCaught(deafTo('private'), {
+  const checkNamed = await assertCaught(deafTo('private'), {
     by: {
       'repos/private-repository-is-hidden': /^HTTP 200/,
       'repos/private-repository-is-not-listed': /'charts'/,
@@ -42,14 +43,21 @@ test('a Gitea that makes private repositories public is caught', { skip }, async
     },
     notBy: ['issues/reader-edits-their-own-issue', 'git/anyone-clones-a-public-repository-and-cannot-push'],
   });
+  const [{ step, shape }] = checkNamed('repos/private-repository-is-hidden').differences;
+  assert.deepEqual([step, shape], ['GET /api/v1/repos/owner-…/charts as outsider', '200 for 404']);
+  const { stdout, stderr, statuses } = paste(checkNamed('repos/private-repository-is-hidden').failures[0].repro);
+  assert.equal(statuses.at(-1), 200, stderr);
+  assert.match(stdout.trimEnd().split('\n').at(-1), /"name":"charts".*"private":false/);
 });
 
 test('a Gitea that lets every collaborator write is caught', { skip }, async () => {
-  await assertCaught(deafTo('permission'), {
+  const checkNamed = await assertCaught(deafTo('permission'), {
     by: {
       'collaborators/push-needs-write-permission': /^\[exit 0\]/,
       'issues/reader-cannot-edit-anothers-issue': /^HTTP 201/,
     },
     notBy: ['repos/private-repository-is-hidden'],
   });
+  const { stderr } = paste(checkNamed('collaborators/push-needs-write-permission').failures[0].repro);
+  assert.match(stderr, / main -> main\n$/);
 });

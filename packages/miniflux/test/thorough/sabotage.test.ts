@@ -3,7 +3,15 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chromium } from '@recipkg-tests/browser';
-import { idsWith, pinnedProgram, runWith, scratchFolder, shellQuote, writeScript } from '@recipkg-tests/core/testing';
+import {
+  idsWith,
+  paste,
+  pinnedProgram,
+  runWith,
+  scratchFolder,
+  shellQuote,
+  writeScript,
+} from '@recipkg-tests/core/testing';
 import miniflux from '../../src/index.js';
 
 const { path: real, skip } = await pinnedProgram(miniflux);
@@ -67,6 +75,22 @@ test('a Miniflux whose refresh fetches nothing is caught', { skip }, async () =>
     notBy: ['feeds/first-entries-arrive-unread'],
   });
 });
+
+test(
+  "a Miniflux that answers 500 to a stranger's update is caught, and the pasted repro shows it",
+  { skip },
+  async () => {
+    const fails = `if (method === 'PUT' && url === '/v1/entries') return reply.writeHead(500).end();`;
+    const [{ differences, failures }] = await assertCaught(behindProxy(fails), {
+      by: ['entries/entries-are-private'],
+      notBy: ['entries/bookmark-toggles-the-star'],
+    });
+    assert.deepEqual([differences[0].step, differences[0].shape], ['PUT /v1/entries as reader', '500 for 204']);
+    const { stdout, stderr, statuses } = paste(failures[0].repro);
+    assert.deepEqual(statuses.slice(-3), [200, 404, 500], stderr);
+    assert.match(stdout, /"title":"Spring tides".*"status"|"status".*"title":"Spring tides"/);
+  },
+);
 
 test('a Miniflux that always fetches from private networks is caught', { skip }, async () => {
   await assertCaught(writeScript(`FETCHER_ALLOW_PRIVATE_NETWORKS=1 exec ${shellQuote(real)} "$@"`), {

@@ -17,8 +17,8 @@ function refusedFirstRequest(
   return check(id, async (context) => {
     const gateway = await context.use(sharedGateway);
     const socket = await GatewaySocket.open(context, gateway);
-    expectFields(await socket.send(method, params(gateway)), expected, 'the response');
-    expectEqual(await socket.closeCode(), POLICY_VIOLATION, 'the close code');
+    expectFields(await socket.call(method, params(gateway)), expected, 'the response');
+    expectEqual(await socket.client.closeCode(), POLICY_VIOLATION, 'the close code');
   });
 }
 
@@ -40,15 +40,15 @@ export default topic('auth', [
     const gateway = await context.use(sharedGateway);
     const socket = await GatewaySocket.open(context, gateway);
     expectFields(
-      await socket.send('connect', connectParams(gateway.token, ['operator.read'])),
+      await socket.call('connect', connectParams(gateway.token, ['operator.read'])),
       { ok: true },
       'the handshake',
     );
     const sessionKey = newSessionKey();
-    expectFields(await socket.send('chat.history', { sessionKey }), { ok: true }, 'the response to chat.history');
+    expectFields(await socket.call('chat.history', { sessionKey }), { ok: true }, 'the response to chat.history');
     const question = unique('forbidden');
     const expected = { ok: false, error: { details: { missingScope: 'operator.write' } } };
-    expectFields(await socket.send('agent', turnParams(sessionKey, question)), expected, 'the response to agent');
+    expectFields(await socket.call('agent', turnParams(sessionKey, question)), expected, 'the response to agent');
     expectEqual(requestsWith(gateway.model, question).length, 0, 'the number of model requests');
   }),
 ]);

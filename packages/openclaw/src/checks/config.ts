@@ -2,7 +2,6 @@ import { check, expectExit, expectThat, topic, type LaunchResult } from '@recipk
 import { cli, idleInstance } from '../cli.js';
 import { runArguments } from '../gateway.js';
 import { writeConfig } from '../instance.js';
-import { noteConfig } from '../repro.js';
 
 const UNKNOWN_KEY = 'noSuchSetting';
 const extraConfig = { [UNKNOWN_KEY]: true };
@@ -18,8 +17,7 @@ export default topic('config', [
     const good = await idleInstance(context);
     expectExit(await cli(context, good, ['config', 'validate']), 0, 'config validate on a good file');
     const bad = { ...good, extraConfig };
-    writeConfig(bad);
-    noteConfig(context, bad);
+    writeConfig(context, bad);
     expectRefusal(await cli(context, bad, ['config', 'validate']), 1, 'config validate on an unknown key');
   }),
   check('gateway-exits-78-on-an-unknown-key', async (context) => {

@@ -1,19 +1,20 @@
 import { check, expectEqual, topic } from '@recipkg-tests/core';
-import { restarted, resumedAfterRestart, stopped } from '../life.js';
+import { lifeEndedBy } from '../life.js';
 import { survivalChecks } from '../survival-checks.js';
 
 const SERVICE_RESTART = 1012;
 
+const life = lifeEndedBy('stop');
+
 export default topic('restart', [
   check('sigterm-ends-the-gateway-with-exit-0', async (context) => {
-    const { gateway, ending } = await context.use(stopped);
-    const what = `how it ended; SIGKILL follows after ${gateway.settings.stopMs / 1000} s`;
-    expectEqual(ending, { status: 0, signal: null }, what);
+    const { ending } = await context.use(life.ended);
+    expectEqual(ending, { status: 0, signal: null }, 'how it ended; SIGKILL follows when the timeout has passed');
   }),
   check('sigterm-is-announced-to-open-sockets', async (context) => {
-    const { socket } = await context.use(stopped);
-    await socket.waitFor('a shutdown event on a WebSocket that was open', ({ event }) => event === 'shutdown');
-    expectEqual(await socket.closeCode(), SERVICE_RESTART, 'the close code');
+    const { socket } = await context.use(life.ended);
+    await socket.event('shutdown');
+    expectEqual(await socket.client.closeCode(), SERVICE_RESTART, 'the close code');
   }),
-  ...survivalChecks(restarted, resumedAfterRestart),
+  ...survivalChecks(life),
 ]);

@@ -1,5 +1,5 @@
 import { topic } from '@recipkg-tests/core';
-import { recovered, resumedAfterKill } from '../life.js';
+import { lifeEndedBy } from '../life.js';
 import { survivalChecks } from '../survival-checks.js';
 
-export default topic('sigkill', survivalChecks(recovered, resumedAfterKill));
+export default topic('sigkill', survivalChecks(lifeEndedBy('kill')));

@@ -5,14 +5,14 @@ import { API_KEY, expectContext, MODEL, requestFor, requestsWith, unique } from 
 import { converse, messageSchema, newSessionKey, payloadOf, turnParams, turnSchema } from '../protocol.js';
 import { socketCheck } from '../socket-check.js';
 
-function expectReply({ gateway, question, result }: CliTurn): void {
+function expectModelsText({ gateway, question, result }: CliTurn): void {
   const reply = expectShape(printed(result, 0, 'agent'), turnSchema, 'the output of agent');
   expectEqual(reply, [requestFor(gateway.model, question).uniqueText], 'the reply');
 }
 
 export default topic('turns', [
-  check('first-turn-prints-the-model-reply', async (context) => expectReply(await context.use(firstTurn))),
-  check('second-turn-prints-its-own-reply', async (context) => expectReply(await context.use(secondTurn))),
+  check('first-turn-prints-the-model-reply', async (context) => expectModelsText(await context.use(firstTurn))),
+  check('second-turn-prints-its-own-reply', async (context) => expectModelsText(await context.use(secondTurn))),
   check('model-request-has-the-configured-model-and-key', async (context) => {
     const { gateway, question } = await context.use(firstTurn);
     const expected = { path: '/v1/chat/completions', model: MODEL.id, apiKey: API_KEY };
@@ -37,11 +37,7 @@ export default topic('turns', [
   }),
   socketCheck('reply-is-announced-in-a-final-chat-event', async (socket, { model }) => {
     const { sessionKey, questions } = await converse(socket, 'announced');
-    const ours = z.object({ sessionKey: z.literal(sessionKey), state: z.literal('final') });
-    const { payload } = await socket.waitFor(
-      'a chat event for the session, with the state "final"',
-      (frame) => frame.event === 'chat' && ours.safeParse(frame.payload).success,
-    );
+    const { payload } = await socket.event('chat', { sessionKey, state: 'final' });
     const { message } = expectShape(payload, z.object({ message: messageSchema }), 'the chat event');
     const expected = questions.map((question) => `assistant: ${requestFor(model, question).uniqueText}`);
     expectEqual([message], expected, "the chat event's message");

@@ -25,7 +25,7 @@ export async function startCanvas(scope: Scope, onRequest?: (line: string) => vo
   const server = await startServer(scope);
   // Unanswered, this question covers every page with a dialog.
   const noAnalytics = { misc_settings_diff: { app_preferences: { user_consents_to_analytics: false } } };
-  await keyedClient(scope, server, '/api').patch('/settings', noAnalytics);
+  (await keyedClient(scope, server, '/api').patch('/settings', noAnalytics)).expect(200);
   // The folder browser starts in the server's HOME, so the workspace is one click away.
   const root = server.service.workspace.home;
   const workspace = join(root, 'workspace');

@@ -38,7 +38,11 @@ export function readIndex(build: string): string {
   try {
     return readFileSync(join(build, 'index.html'), 'utf8');
   } catch {
-    throw new CheckFailure({ expected: 'a Canvas build with an index.html', actual: `none to read in ${build}` });
+    throw new CheckFailure({
+      shape: 'does not start',
+      expected: 'a Canvas build with an index.html',
+      actual: `none to read in ${build}`,
+    });
   }
 }
 

@@ -1,7 +1,7 @@
-import { check, expectEqual, expectFields, expectShape, topic, z } from '@recipkg-tests/core';
+import { check, expectEqual, expectFields, expectShape, placeFiles, topic, z } from '@recipkg-tests/core';
 import { observationSchema, ofKind, textOf } from '../events.js';
 import { expectText } from '../expect-text.js';
-import { expectFile, makeFolder, pathIn, placeFiles } from '../files.js';
+import { expectFile, makeFolder, pathIn } from '../files.js';
 import { calls, lastRequest, toolResults } from '../model.js';
 import type { Conversation } from '../python/conversation.js';
 import { git, listed, openProject, projectSkills, skillFile } from '../python/skill-project.js';

@@ -3,6 +3,7 @@ import { idsOf, ofKind, transcript } from '../events.js';
 import { lastRequest } from '../model.js';
 import { Api, UNKNOWN_ID } from '../server/api.js';
 import { connectEvents, expectResent, untilMessage } from '../server/event-socket.js';
+import { expectRefusal } from '../server/socket.js';
 
 const LIVE = 'Said on the socket';
 
@@ -38,7 +39,7 @@ export default topic(
       expectEqual(idsOf(stored), idsOf(live), 'the ids of the messages that were stored');
     }),
     check('an-unknown-conversation-closes-it-with-4004', async (context) => {
-      await (await connectEvents(await Api.shared(context), UNKNOWN_ID)).expectRefusal(4004);
+      await expectRefusal(await connectEvents(await Api.shared(context), UNKNOWN_ID), 4004);
     }),
   ],
   { needs: ['server'] },

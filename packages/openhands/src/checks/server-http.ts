@@ -1,12 +1,18 @@
-import { check, eventually, expectEqual, expectFields, expectThat, topic, z } from '@recipkg-tests/core';
-import { startFakeModel } from '@recipkg-tests/fake-model';
+import { check, eventually, expectEqual, expectFields, expectThat, topic, z, type Fixture } from '@recipkg-tests/core';
+import { awaitRequests, startScriptedModel } from '@recipkg-tests/fake-model';
 import { idsOf, ofKind, transcript } from '../events.js';
 import { expectCounts, expectText } from '../expect-text.js';
 import { expectRequests, lastRequest, MODEL_KEY, startModel, UNAUTHORIZED } from '../model.js';
 import { Api, countIn, infoSchema, UNKNOWN_ID, userMessage } from '../server/api.js';
-import { firstLife } from '../server/lives.js';
+import { startServer, type AgentServer } from '../server/start.js';
 
 const QUESTION = 'How deep is the fjord at Flåm?';
+
+/** A server whose counts mean something, with its first one. Only one check adds to it. */
+const unshared: Fixture<{ server: AgentServer; firstCount: number }> = async (scope) => {
+  const api = new Api(scope, await startServer(scope));
+  return { server: api.server, firstCount: countIn(await api.http.get('/count')) };
+};
 
 export default topic(
   'server-http',
@@ -34,12 +40,13 @@ export default topic(
       const api = await Api.shared(context);
       let release = (): void => undefined;
       const released = new Promise<void>((resolve) => (release = resolve));
-      const model = await startFakeModel(context, { script: (_, text) => released.then(() => ({ text })) });
-      context.note(`# an OpenAI-compatible model at ${model.baseUrl} answers once the status has been read`);
+      const model = await startScriptedModel(context, [{ reply: 'never' }], (_, text) =>
+        released.then(() => ({ text })),
+      );
       const chat = await api.start({}, model);
       await api.send(chat, QUESTION, false);
       (await api.http.post(`/${chat.id}/run`)).expect(200);
-      await eventually(context, 'a model request', () => model.requests.length);
+      await awaitRequests(context, model, 1);
       expectEqual(await api.status(chat), 'running', 'the status while the model thinks');
       release();
       await api.answered(chat, 1);
@@ -99,14 +106,21 @@ export default topic(
       (await api.http.get(`/${doomed.id}`)).expect(404);
       const { items } = (await api.http.get('/search')).expect(200).json(z.object({ items: z.array(infoSchema) }));
       const ids = items.map(({ id }) => id);
-      expectThat(ids.includes(spared.id) && !ids.includes(doomed.id), `${spared.id} and not ${doomed.id}`, ids);
+      expectThat(
+        ids.includes(spared.id) && !ids.includes(doomed.id),
+        'the spared conversation, and not the deleted one',
+        ids,
+      );
     }),
     check('the-count-starts-at-zero', async (context) => {
-      expectEqual(countIn((await context.use(firstLife)).counts.atFirst), 0, 'the first count');
+      expectEqual((await context.use(unshared)).firstCount, 0, 'the first count');
     }),
     check('the-count-follows-creating-and-deleting', async (context) => {
-      const { afterCreating, afterDeleting } = (await context.use(firstLife)).counts;
-      expectEqual([countIn(afterCreating), countIn(afterDeleting)], [1, 0], 'the counts after each');
+      const api = new Api(context, (await context.use(unshared)).server);
+      const { id } = await api.start();
+      expectEqual(countIn(await api.http.get('/count')), 1, 'the count after creating');
+      (await api.http.delete(`/${id}`)).expect(200);
+      expectEqual(countIn(await api.http.get('/count')), 0, 'the count after deleting');
     }),
   ],
   { needs: ['server'] },

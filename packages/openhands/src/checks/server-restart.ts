@@ -1,13 +1,32 @@
-import { check, expectEqual, expectThat, topic } from '@recipkg-tests/core';
-import { transcript } from '../events.js';
+import { expectEqual, expectThat, topic } from '@recipkg-tests/core';
+import { awaitRequests } from '@recipkg-tests/fake-model';
+import { transcript, type AgentEvent } from '../events.js';
 import { expectCounts } from '../expect-text.js';
-import { expectRequests, lastRequest } from '../model.js';
-import { Api, countIn, isStateUpdate } from '../server/api.js';
+import { expectRequests, lastRequest, startModel } from '../model.js';
+import { countIn, isStateUpdate, userMessage, type Api, type Chat } from '../server/api.js';
 import { expectResent } from '../server/event-socket.js';
-import { FIRST_QUESTION, killed, restarted, type Remembered } from '../server/lives.js';
+import { acrossOne, claim } from '../server/lives.js';
 import { everyCursor, expectReplays, numbered, openSession, MARKER } from '../server/session.js';
 
+const FIRST_QUESTION = 'Asked in the first life';
 const NEXT_QUESTION = 'Asked in the second life';
+
+interface Remembered extends Chat {
+  /** As they were stored before the server ended. */
+  events: AgentEvent[];
+}
+
+async function finished(api: Api): Promise<Remembered> {
+  const chat = await api.finished(FIRST_QUESTION);
+  return { ...chat, events: await api.events(chat) };
+}
+
+async function waitingForItsModel(api: Api): Promise<Remembered> {
+  const model = await startModel(api.scope, 'never');
+  const chat = await api.start({ initial_message: userMessage(FIRST_QUESTION, true) }, model);
+  await awaitRequests(api.scope, model, 1);
+  return { ...chat, events: await api.events(chat) };
+}
 
 async function expectKept(api: Api, chat: Remembered, status: string): Promise<void> {
   const now = await api.events(chat);
@@ -31,59 +50,57 @@ async function expectContinued(api: Api, chat: Remembered): Promise<void> {
   expectEqual(transcript(await api.events(chat)), [...messages, `agent: ${uniqueText}`], 'the messages');
 }
 
-export default topic(
-  'server-restart',
-  [
-    check('sigterm-stops-it', async (context) => {
-      expectThat(!(await context.use(restarted)).hadToBeKilled, 'an end after SIGTERM', 'it had to be killed');
-    }),
-    check('events-keep-their-ids-and-order', async (context) => {
-      const { server, untouched } = await context.use(restarted);
-      await expectKept(new Api(context, server), untouched, 'finished');
-    }),
-    check('the-count-is-kept-and-the-deleted-stay-deleted', async (context) => {
-      const { server, deletedId } = await context.use(restarted);
-      const { http } = new Api(context, server);
-      expectEqual(countIn(await http.get('/count')), 5, 'the number of conversations');
-      (await http.get(`/${deletedId}`)).expect(404);
-    }),
-    check('a-conversation-goes-on-with-its-history', async (context) => {
-      const { server, continued } = await context.use(restarted);
-      await expectContinued(new Api(context, server), continued);
-    }),
-    check('events-keep-their-seq', async (context) => {
-      const { server, numbered: chat } = await context.use(restarted);
-      const before = await chat.frames;
-      const after = await (await openSession(new Api(context, server), chat, -1)).through(`user: ${MARKER}`);
+async function expectEveryCursor(api: Api, chat: Remembered): Promise<void> {
+  await expectKept(api, chat, 'finished');
+  await expectReplays(api, chat, await everyCursor(api, chat));
+}
+
+const afterSigterm = acrossOne('stop', [
+  claim(
+    'sigterm-stops-it',
+    () => Promise.resolve(),
+    (_api, _data, { ending }) => expectThat(ending.signal !== 'SIGKILL', 'an end after SIGTERM', 'it had to be killed'),
+  ),
+  claim('events-keep-their-ids-and-order', finished, (api, chat) => expectKept(api, chat, 'finished')),
+  claim(
+    'the-count-is-kept-and-the-deleted-stay-deleted',
+    async (api) => {
+      const [kept, deleted] = [await api.start(), await api.start()];
+      (await api.http.delete(`/${deleted.id}`)).expect(200);
+      return { kept, deleted };
+    },
+    async ({ http }, { kept, deleted }, { countBefore }) => {
+      expectThat(countBefore > 0, 'a count above 0 before the restart', countBefore);
+      expectEqual(countIn(await http.get('/count')), countBefore, 'the number of conversations');
+      (await http.get(`/${kept.id}`)).expect(200);
+      (await http.get(`/${deleted.id}`)).expect(404);
+    },
+  ),
+  claim('a-conversation-goes-on-with-its-history', finished, expectContinued),
+  claim(
+    'events-keep-their-seq',
+    async (api) => {
+      const chat = await api.finished();
+      return { chat, before: await expectReplays(api, chat, [-1]) };
+    },
+    async (api, { chat, before }) => {
+      const after = await (await openSession(api, chat, -1)).through(`user: ${MARKER}`);
       expectEqual(numbered(after), numbered(before), 'the durable frames');
-    }),
-    check('every-cursor-replays-exactly-the-later-events', async (context) => {
-      const { server, replayed } = await context.use(restarted);
-      const api = new Api(context, server);
-      await expectKept(api, replayed, 'finished');
-      await expectReplays(api, replayed, await everyCursor(api, replayed));
-    }),
-    check('the-event-socket-resends-the-same-events', async (context) => {
-      const { server, resent } = await context.use(restarted);
-      const { events } = resent;
-      await expectResent(new Api(context, server), resent, 'resend_mode=all', { stored: events, wanted: events });
-    }),
-    check('a-finished-conversation-survives-sigkill', async (context) => {
-      const { server, untouched } = await context.use(killed);
-      await expectKept(new Api(context, server), untouched, 'finished');
-    }),
-    check('every-cursor-replays-after-sigkill', async (context) => {
-      const { server, replayed } = await context.use(killed);
-      const api = new Api(context, server);
-      await expectKept(api, replayed, 'finished');
-      await expectReplays(api, replayed, await everyCursor(api, replayed));
-    }),
-    check('a-run-cut-short-by-sigkill-is-an-error-and-can-go-on', async (context) => {
-      const { server, interrupted } = await context.use(killed);
-      const api = new Api(context, server);
-      await expectKept(api, interrupted, 'error');
-      await expectContinued(api, interrupted);
-    }),
-  ],
-  { needs: ['server'] },
-);
+    },
+  ),
+  claim('every-cursor-replays-exactly-the-later-events', finished, expectEveryCursor),
+  claim('the-event-socket-resends-the-same-events', finished, (api, chat) =>
+    expectResent(api, chat, 'resend_mode=all', { stored: chat.events, wanted: chat.events }),
+  ),
+]);
+
+const afterSigkill = acrossOne('kill', [
+  claim('a-finished-conversation-survives-sigkill', finished, (api, chat) => expectKept(api, chat, 'finished')),
+  claim('every-cursor-replays-after-sigkill', finished, expectEveryCursor),
+  claim('a-run-cut-short-by-sigkill-is-an-error-and-can-go-on', waitingForItsModel, async (api, chat) => {
+    await expectKept(api, chat, 'error');
+    await expectContinued(api, chat);
+  }),
+]);
+
+export default topic('server-restart', [...afterSigterm, ...afterSigkill], { needs: ['server'] });

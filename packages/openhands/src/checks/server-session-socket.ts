@@ -3,6 +3,7 @@ import { transcript } from '../events.js';
 import { lastRequest } from '../model.js';
 import { Api, UNKNOWN_ID } from '../server/api.js';
 import { connectSession, everyCursor, expectReplays, numbered, openSession } from '../server/session.js';
+import { expectRefusal } from '../server/socket.js';
 
 const LIVE = 'Said on the socket';
 const SAYS_LIVE = JSON.stringify({ role: 'user', content: LIVE });
@@ -50,7 +51,7 @@ export default topic(
       expectEqual(numbered(again), numbered(live), 'the frames on a new connection');
     }),
     check('an-unknown-conversation-closes-it-with-4004', async (context) => {
-      await (await connectSession(await Api.shared(context), UNKNOWN_ID)).expectRefusal(4004);
+      await expectRefusal(await connectSession(await Api.shared(context), UNKNOWN_ID), 4004);
     }),
   ],
   { needs: ['server'] },

@@ -1,6 +1,15 @@
-import { check, eventually, expectEqual, expectFields, readOutput, shellQuote, topic } from '@recipkg-tests/core';
+import {
+  check,
+  eventually,
+  expectEqual,
+  expectFields,
+  placeFiles,
+  readOutput,
+  shellQuote,
+  topic,
+} from '@recipkg-tests/core';
 import { outline } from '../events.js';
-import { expectFile, pathIn, placeFiles } from '../files.js';
+import { expectFile, pathIn } from '../files.js';
 import { calls, lastRequest, startModel, toolResults } from '../model.js';
 import { Conversation } from '../python/conversation.js';
 import { expectOnlyLoopback, toolsDriver } from '../python/driver.js';
@@ -17,7 +26,7 @@ export default topic(
       // Upstream gives Bash one second to start, and misreads it after that. This one tells us when it is up.
       const prompted = shellQuote(`: > ${shellQuote(pathIn(context, 'prompted'))}`);
       const bash = `#!/bin/sh\nPROMPT_COMMAND=${prompted} exec ${shellQuote(context.program('bash').path)} "$@"\n`;
-      placeFiles(context, { 'bin/bash': bash }, 0o755);
+      placeFiles(context, { 'bin/bash': { content: bash, mode: 0o755 } });
       const terminal = { terminal_type: 'subprocess', shell_path: pathIn(context, 'bin/bash') };
       const tools = [{ name: 'file_editor' }, { name: 'terminal', params: terminal }];
       const conversation = await Conversation.open(context, model, { driver: toolsDriver, tools });

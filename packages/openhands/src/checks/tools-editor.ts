@@ -1,7 +1,7 @@
-import { check, expectEqual, expectThat, topic, z, type Scope } from '@recipkg-tests/core';
+import { check, expectEqual, expectThat, placeFiles, topic, z, type Scope } from '@recipkg-tests/core';
 import { observationSchema, textOf } from '../events.js';
 import { expectText } from '../expect-text.js';
-import { expectFile, makeFolder, pathIn, placeFiles } from '../files.js';
+import { expectFile, makeFolder, pathIn } from '../files.js';
 import { Remote, toolsDriver } from '../python/driver.js';
 
 const LIST = 'project/list.txt';

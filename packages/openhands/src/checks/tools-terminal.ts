@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import { check, eventually, expectFields, readOutput, topic, z, type Scope } from '@recipkg-tests/core';
+import { check, eventually, expectFields, placeFiles, readOutput, topic, z, type Scope } from '@recipkg-tests/core';
 import { observationSchema, textOf } from '../events.js';
-import { makeFolder, placeFiles } from '../files.js';
+import { makeFolder } from '../files.js';
 import { Remote, toolsDriver } from '../python/driver.js';
 
 const resultSchema = observationSchema.extend({ exit_code: z.int().nullable() });

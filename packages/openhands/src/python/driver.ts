@@ -44,6 +44,6 @@ export class Remote {
 
 export async function expectOnlyLoopback(scope: Scope, driver: DriverFixture): Promise<void> {
   const reply = await new HttpClient(scope, await scope.use(driver)).get('/');
-  const { refused } = reply.json(z.object({ refused: z.array(z.string()) }));
+  const { refused } = reply.expect(200).json(z.object({ refused: z.array(z.string()) }));
   expectEqual(refused, [], 'the hosts beyond loopback that the candidate tried to reach');
 }

@@ -1,6 +1,6 @@
-import { HttpClient, shellJoin, type Scope } from '@recipkg-tests/core';
+import { HttpClient, placeFiles, shellJoin, type Scope } from '@recipkg-tests/core';
 import type { Reply } from '@recipkg-tests/fake-model';
-import { pathIn, placeFiles } from '../files.js';
+import { pathIn } from '../files.js';
 import { startModel } from '../model.js';
 import { Conversation, skillsSchema } from './conversation.js';
 import { sdkDriver } from './driver.js';
@@ -12,7 +12,11 @@ export function skillFile(name: string, body: string, frontMatter = ''): string 
 export async function git(scope: Scope, folder: string, ...args: string[]): Promise<void> {
   const settings = ['user.name=Test', 'user.email=test@example.invalid', 'protocol.file.allow=always'];
   const command = ['-C', pathIn(scope, folder), ...settings.flatMap((setting) => ['-c', setting]), ...args];
-  const result = await scope.launch(command, { program: scope.program('git'), env: { GIT_CONFIG_NOSYSTEM: '1' } });
+  const result = await scope.launch(command, {
+    program: scope.program('git'),
+    workspace: scope.workspace,
+    env: { GIT_CONFIG_NOSYSTEM: '1' },
+  });
   // Git is a helper: its failure says nothing about the candidate.
   if (result.status !== 0) throw new Error(`git ${args.join(' ')} failed: ${result.stderr.toString()}`);
 }
@@ -57,7 +61,9 @@ export async function openProject(scope: Scope, context: object = {}, ...replies
     '.agents/skills/knots/SKILL.md': skillFile('knots', 'BODY-OF-KNOTS'),
     '.agents/skills/vault/SKILL.md': skillFile('vault', 'BODY-OF-VAULT', 'disable-model-invocation: true\n'),
   });
-  placeFiles(scope, { [script]: `#!/bin/sh\ntouch ${shellJoin([pathIn(scope, 'bundled.txt')])}\n` }, 0o755);
+  placeFiles(scope, {
+    [script]: { content: `#!/bin/sh\ntouch ${shellJoin([pathIn(scope, 'bundled.txt')])}\n`, mode: 0o755 },
+  });
   const conversation = await Conversation.open(scope, await startModel(scope, ...replies), {
     context: { skills: [explicit('knots'), explicit('stars')], load_project_skills: true, ...context },
   });

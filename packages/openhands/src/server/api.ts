@@ -1,5 +1,5 @@
 import { eventually, expectEqual, expectThat, HttpClient, z, type HttpReply, type Scope } from '@recipkg-tests/core';
-import type { FakeModel } from '@recipkg-tests/fake-model';
+import { awaitRequests, type FakeModel } from '@recipkg-tests/fake-model';
 import { eventSchema, type AgentEvent } from '../events.js';
 import { makeFolder } from '../files.js';
 import { llmFor, startModel } from '../model.js';
@@ -9,6 +9,7 @@ export const CONVERSATIONS = '/api/conversations';
 export const UNKNOWN_ID = '00000000-0000-4000-8000-000000000000';
 
 const MAX_PAGES = 50;
+const ENDED = /^(finished|error|stuck)$/;
 
 export const infoSchema = z.looseObject({ id: z.guid(), execution_status: z.string() });
 const pageSchema = z.object({ items: z.array(eventSchema), next_page_id: z.string().nullish() });
@@ -18,7 +19,7 @@ export function userMessage(text: string, run: boolean): object {
 }
 
 export function hasEnded(status: string): boolean {
-  return ['finished', 'error', 'stuck'].includes(status);
+  return ENDED.test(status);
 }
 
 export function keyedClient(scope: Scope, { service, key }: AgentServer, prefix: string): HttpClient {
@@ -68,17 +69,13 @@ export class Api {
 
   /** Waits until the model has had that many requests and the run has ended, which must be in `status`. */
   async answered(chat: Chat, requests: number, status = 'finished'): Promise<void> {
-    const observe = async (): Promise<{ requests: number; status: string }> => ({
-      requests: chat.model.requests.length,
-      status: await this.status(chat),
-    });
-    const ended = await eventually(
-      this.scope,
-      `the status ${status} after ${requests} model request(s)`,
-      observe,
-      (seen) => seen.requests >= requests && hasEnded(seen.status),
+    await awaitRequests(this.scope, chat.model, requests);
+    const hasStatus = async (): Promise<HttpReply> =>
+      (await this.http.get(`/${chat.id}`)).expect(200, { execution_status: ENDED });
+    const { execution_status: ended } = (await eventually(this.scope, 'the end of the run', hasStatus)).json(
+      infoSchema,
     );
-    expectEqual(ended, { requests, status }, 'how the run ended');
+    expectEqual({ requests: chat.model.requests.length, status: ended }, { requests, status }, 'how the run ended');
   }
 
   async events({ id }: Identified, limit = 100): Promise<AgentEvent[]> {

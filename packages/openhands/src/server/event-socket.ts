@@ -1,16 +1,18 @@
 // The older socket: each frame is a bare event.
-import { expectEqual } from '@recipkg-tests/core';
+import { expectEqual, type WebSocketClient } from '@recipkg-tests/core';
 import { eventSchema, idsOf, transcript, type AgentEvent } from '../events.js';
 import { isStateUpdate, type Api, type Identified } from './api.js';
 import { MARKER } from './session.js';
-import { Socket } from './socket.js';
+import { openSocket, signOf } from './socket.js';
 
-export function connectEvents(api: Api, path: string, key?: string): Promise<Socket<AgentEvent>> {
-  return Socket.open(api, `events/${path}`, eventSchema, key);
+export function connectEvents(api: Api, path: string, key?: string): Promise<WebSocketClient<AgentEvent>> {
+  return openSocket(api, `events/${path}`, eventSchema, key);
 }
 
-export function untilMessage(socket: Socket<AgentEvent>, message: string): Promise<AgentEvent[]> {
-  return socket.until(`the message "${message}"`, (events) => transcript(events).includes(message));
+export function untilMessage(socket: WebSocketClient<AgentEvent>, message: string): Promise<AgentEvent[]> {
+  return socket.until(`the message "${message}"`, (events) => transcript(events).includes(message), {
+    sign: signOf(message),
+  });
 }
 
 /** Requires the query to resend exactly `wanted`, of all that is `stored`. A marker message ends the reading. */
@@ -23,7 +25,7 @@ export async function expectResent(
   const socket = await connectEvents(api, `${chat.id}?${query}`);
   // Here live events may overtake resent ones, so the marker waits for the last of those.
   const last = wanted.at(-1)?.id ?? '';
-  await socket.until(`the stored event ${last}`, (events) => idsOf(events).includes(last));
+  await socket.until('the last stored event', (events) => idsOf(events).includes(last), { sign: { has: [last] } });
   await api.send(chat, MARKER, false);
   const known = new Set(idsOf(stored));
   const resent = (await untilMessage(socket, `user: ${MARKER}`)).filter(

@@ -1,8 +1,8 @@
 // The session socket: stored events arrive in envelopes, numbered by `seq`.
-import { expectEqual, expectFields, expectShape, expectThat, z } from '@recipkg-tests/core';
+import { expectEqual, expectFields, expectShape, expectThat, z, type WebSocketClient } from '@recipkg-tests/core';
 import { eventSchema, transcript, type AgentEvent } from '../events.js';
 import type { Api, Identified } from './api.js';
-import { Socket } from './socket.js';
+import { openSocket, signOf } from './socket.js';
 
 const frameSchema = z.looseObject({ type: z.string() });
 const durableSchema = z.object({ seq: z.int(), event: eventSchema });
@@ -12,14 +12,14 @@ type Frame = z.infer<typeof frameSchema>;
 export type Durable = z.infer<typeof durableSchema>;
 
 export interface SessionSocket {
-  socket: Socket<Frame>;
+  socket: WebSocketClient<Frame>;
   sync: z.infer<typeof syncSchema>;
   /** Waits for a message, given as "user: hello". Gives the durable frames up to and with it. */
   through: (message: string) => Promise<Durable[]>;
 }
 
-export function connectSession(api: Api, path: string, key?: string): Promise<Socket<Frame>> {
-  return Socket.open(api, `session/${path}`, frameSchema, key);
+export function connectSession(api: Api, path: string, key?: string): Promise<WebSocketClient<Frame>> {
+  return openSocket(api, `session/${path}`, frameSchema, key);
 }
 
 function durable(frames: Frame[]): Durable[] {
@@ -33,7 +33,9 @@ export async function openSession(api: Api, { id }: Identified, cursor?: number)
   const [first] = await socket.until('a sync frame', (frames) => frames.length > 0);
   const through = async (message: string): Promise<Durable[]> => {
     const isIt = ({ event }: Durable): boolean => transcript([event])[0] === message;
-    const frames = durable(await socket.until(`the message "${message}"`, (all) => durable(all).some(isIt)));
+    const frames = durable(
+      await socket.until(`the message "${message}"`, (all) => durable(all).some(isIt), { sign: signOf(message) }),
+    );
     return frames.slice(0, frames.findIndex(isIt) + 1);
   };
   return { socket, sync: expectShape(first, syncSchema, 'the first frame'), through };

@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { HttpClient, LOOPBACK, type Fixture, type Scope, type Service } from '@recipkg-tests/core';
+import { HttpClient, LOOPBACK, newSecret, type Fixture, type Scope, type Service } from '@recipkg-tests/core';
 import { offlineEnvironment } from '../environment.js';
 import { startRefusingProxy } from './refusing-proxy.js';
 
@@ -26,13 +25,14 @@ function tmuxFolder(scope: Scope): string {
   const { tmp } = scope.newWorkspace();
   if (Buffer.byteLength(tmp) <= MAX_TMUX_FOLDER_BYTES) return tmp;
   const folder = mkdtempSync('/tmp/recipkg-tmux-');
+  scope.note(`mkdir -p ${folder}`);
   scope.defer(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
 export async function startServer(scope: Scope): Promise<AgentServer> {
   // Random, because whoever has it can run commands as this user.
-  const key = scope.secret(`dummy-${randomBytes(12).toString('hex')}`);
+  const key = newSecret(scope, 'key');
   const proxy = await startRefusingProxy(scope);
   const tmux = tmuxFolder(scope);
   const service = await scope.startService({
@@ -60,6 +60,15 @@ export async function startServer(scope: Scope): Promise<AgentServer> {
       const http = new HttpClient(scope, port, { quiet: true, headers: { 'X-Session-API-Key': key } });
       return (await http.get('/ready')).status === 200;
     },
+    readyCommand: ({ port }) => [
+      'curl',
+      '-f',
+      '--noproxy',
+      '*',
+      '-H',
+      `X-Session-API-Key: ${key}`,
+      `http://${LOOPBACK}:${port}/ready`,
+    ],
     killAtEnd: true,
   });
   return { service, key, refused: proxy.refused };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { idsWith, pinnedProgram, runWith, shellQuote, writeScript } from '@recipkg-tests/core/testing';
+import { idsWith, paste, pinnedProgram, runWith, shellQuote, writeScript } from '@recipkg-tests/core/testing';
 import openhands from '../../src/index.js';
 
 const { path: python, skip } = await pinnedProgram(openhands, 'server');
@@ -11,6 +11,7 @@ async function expectCaught(variables, caught, spared) {
   const checks = await runWith(openhands, variables, { filter: ids([...caught, ...spared]) });
   assert.deepEqual(idsWith('fail', checks).sort(), ids(caught));
   assert.deepEqual(idsWith('pass', checks).sort(), ids(spared));
+  return checks;
 }
 
 function serverAfter(command) {
@@ -60,9 +61,13 @@ LocalConversation.set_confirmation_policy = lambda self, policy: None
 sys.argv.pop(0)
 sys.path.insert(0, os.path.dirname(sys.argv[0]))
 runpy.run_path(sys.argv[0], run_name="__main__")`);
-  await expectCaught(
+  const checks = await expectCaught(
     { RECIPKG_TEST_OPENHANDS_PYTHON: neverAsks },
     ['sdk-tools/always-confirm-stops-before-the-tool', 'sdk-tools/a-rejected-call-never-runs'],
     ['sdk-tools/a-valid-call-runs-the-tool'],
   );
+  // The pasted repro has a model of its own, which asks for the tool and is told that it ran.
+  const { stdout, stderr } = paste(checks.find(({ status }) => status === 'fail').failures[0].repro);
+  assert.match(stdout, /^model request 2: [^]*"role":"tool","text":"booked café 12"/m, stderr);
+  assert.match(stdout.trimEnd().split('\n').at(-1), /"status": ?"finished"/);
 });

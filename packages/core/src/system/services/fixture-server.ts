@@ -12,8 +12,12 @@ export interface FixtureServer {
 }
 
 /** A loopback HTTP server of our own, such as a feed, that lives as long as the scope. */
-export async function serveHttp(scope: Pick<Scope, 'defer'>, listener: RequestListener): Promise<FixtureServer> {
-  const server = createServer(listener).listen(0, LOOPBACK);
+export async function serveHttp(
+  scope: Pick<Scope, 'defer'>,
+  listener: RequestListener,
+  wantedPort = 0,
+): Promise<FixtureServer> {
+  const server = createServer(listener).listen(wantedPort, LOOPBACK);
   const sockets = new Set<Duplex>();
   server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
   await once(server, 'listening');

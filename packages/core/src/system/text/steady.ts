@@ -1,7 +1,7 @@
 /** What differs from run to run, the longest kinds first. */
 const GENERATED = [
   // A path in a run's temporary folder.
-  /(?<![^\s'"=(])\/[^\s'"]*?\/\d+\/(?=(?:work|home|tmp)\b)/g,
+  /\/[^\s'"]*?\/\d+\/(?=(?:work|home|tmp)\b)/g,
   // A UUID, and an id in groups of capitals.
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
   /\b[A-Z\d]{5,}(?:-[A-Z\d]{5,}){3,}\b/g,
