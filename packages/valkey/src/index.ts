@@ -1,19 +1,34 @@
 import { defineTarget, packageVersion } from '@recipkg-tests/core';
 import acl from './checks/acl.js';
+import aclRules from './checks/acl-rules.js';
+import admin from './checks/admin.js';
 import blocking from './checks/blocking.js';
+import client from './checks/client.js';
 import clients from './checks/clients/index.js';
+import commands from './checks/commands.js';
+import config from './checks/config.js';
 import connection from './checks/connection.js';
+import effects from './checks/effects.js';
+import eviction from './checks/eviction.js';
 import expiry from './checks/expiry.js';
+import functions from './checks/functions.js';
+import info from './checks/info.js';
+import notifications from './checks/notifications.js';
+import objects from './checks/objects.js';
 import persistence from './checks/persistence.js';
 import protocol from './checks/protocol.js';
 import pubsub from './checks/pubsub.js';
 import random from './checks/random.js';
+import replays from './checks/replays.js';
 import replication from './checks/replication.js';
+import resp3 from './checks/resp3.js';
 import scans from './checks/scans.js';
+import scripting from './checks/scripting/index.js';
+import tracking from './checks/tracking.js';
 import transactions from './checks/transactions.js';
 import values from './checks/values.js';
 import { CLIENT_PROGRAMS } from './client-pins.js';
-import { FAMILIES } from './families.js';
+import { BASIC_FAMILIES, FAMILIES } from './families.js';
 import { parseTransport, TRANSPORT } from './server/transport.js';
 import { surface } from './surface.js';
 import { familyChecks, leniencyCheck } from './transcripts/family.js';
@@ -42,7 +57,7 @@ export default defineTarget({
     protocol,
     values,
     ...FAMILIES.map(familyChecks),
-    leniencyCheck('arguments/sloppy-forms-are-accepted-alike', FAMILIES),
+    leniencyCheck('arguments/sloppy-forms-are-accepted-alike', BASIC_FAMILIES),
     expiry,
     scans,
     random,
@@ -52,6 +67,21 @@ export default defineTarget({
     acl,
     persistence,
     replication,
+    resp3,
+    scripting,
+    functions,
+    replays,
+    objects,
+    commands,
+    client,
+    tracking,
+    notifications,
+    config,
+    info,
+    eviction,
+    aclRules,
+    effects,
+    admin,
     clients,
   ].flat(),
 });

@@ -20,14 +20,21 @@ const replies = (fc) =>
   fc.letrec((tie) => ({
     reply: fc.oneof(
       { maxDepth: 4 },
-      fc.record({ type: fc.constant('bulk'), text: bytes(fc) }),
+      fc.record({ type: fc.constantFrom('bulk', 'verbatim', 'bulk-error'), text: bytes(fc) }),
       fc.record({
         type: fc.constantFrom('status', 'error'),
         text: bytes(fc).map((text) => text.replace(/[\r\n]/g, '')),
       }),
       fc.record({ type: fc.constant('integer'), text: fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String) }),
-      fc.record({ type: fc.constantFrom('nil', 'nil-array') }),
-      fc.record({ type: fc.constant('array'), items: fc.array(tie('reply'), { maxLength: 4 }) }),
+      fc.record({ type: fc.constantFrom('nil', 'nil-array', 'null') }),
+      fc.record({ type: fc.constant('double'), text: fc.constantFrom('1', '-0.5', '1e+21', 'inf', '-inf', 'nan') }),
+      fc.record({ type: fc.constant('boolean'), text: fc.constantFrom('t', 'f') }),
+      fc.record({ type: fc.constant('big-number'), text: fc.bigInt().map(String) }),
+      fc.record({
+        type: fc.constantFrom('map', 'attributes'),
+        items: fc.array(fc.tuple(tie('reply'), tie('reply')), { maxLength: 2 }).map((pairs) => pairs.flat()),
+      }),
+      fc.record({ type: fc.constantFrom('array', 'set', 'push'), items: fc.array(tie('reply'), { maxLength: 4 }) }),
     ),
   })).reply;
 
@@ -84,9 +91,10 @@ test('each limit admits its own size and refuses one more', () => {
 
 test('replies that look alike are written apart', () => {
   const alike = parse(
-    '+1\r\n:1\r\n$1\r\n1\r\n-1\r\n$-1\r\n*-1\r\n*0\r\n$0\r\n\r\n$3\r\nnil\r\n*1\r\n+a, +b\r\n*2\r\n+a\r\n+b\r\n',
+    '+1\r\n:1\r\n$1\r\n1\r\n-1\r\n$-1\r\n*-1\r\n*0\r\n$0\r\n\r\n$3\r\nnil\r\n*1\r\n+a, +b\r\n*2\r\n+a\r\n+b\r\n' +
+      '_\r\n,1\r\n(1\r\n=1\r\n1\r\n!1\r\n1\r\n%0\r\n~0\r\n>0\r\n|0\r\n#t\r\n',
   );
-  assert.equal(new Set(alike.map((reply) => render(reply))).size, 11);
+  assert.equal(new Set(alike.map((reply) => render(reply))).size, 21);
 });
 
 test('only unordered replies lose their order, and pairs stay together', () => {

@@ -1,5 +1,5 @@
 import { expectThat, topic } from '@recipkg-tests/core';
-import { dialogue, scenario } from '../server/scenario.js';
+import { covering, dialogue, scenario } from '../server/scenario.js';
 import { recorded } from '../transcripts/recorded.js';
 import { expand, VALUE } from '../transcripts/templates.js';
 
@@ -23,10 +23,13 @@ export default topic('connection', [
     await client.expect('GET k => nil');
     await stage.session().expect('GET k => nil', 'SELECT 2 => +OK', "GET k => 'two'");
   }),
-  scenario('quit-answers-and-closes', async (client) => {
-    await client.expect('QUIT => +OK');
-    await client.connection.expectClosed('after QUIT');
-  }),
+  covering(
+    ['QUIT'],
+    scenario('quit-answers-and-closes', async (client) => {
+      await client.expect('QUIT => +OK');
+      await client.connection.expectClosed('after QUIT');
+    }),
+  ),
   scenario('time-gives-seconds-and-microseconds', async (client) => {
     const before = Date.now();
     const time = await client.strings('TIME');

@@ -1,10 +1,10 @@
 import { expectEqual, expectThat, readOutput, topic } from '@recipkg-tests/core';
 import { render } from '../resp/reply.js';
 import type { Client } from '../server/client.js';
-import { scenario, staged } from '../server/scenario.js';
+import { covering, scenario, staged } from '../server/scenario.js';
 
 const SNAPSHOTS = ['--dir', '.', '--save', ''];
-const AOF = [...SNAPSHOTS, '--appendonly', 'yes', '--appendfsync', 'always'];
+export const AOF = [...SNAPSHOTS, '--appendonly', 'yes', '--appendfsync', 'always'];
 
 const WRITE = ['SET s "a\\x00\\xff\\r\\n" => +OK', 'HSET h f 1 g 2 => :2', 'SET gone v => +OK', 'DEL gone => :1'];
 const READ = ["GET s => 'a\\x00\\xff\\x0d\\x0a'", "HGETALL h => ['f', '1', 'g', '2']", 'EXISTS gone => :0'];
@@ -58,15 +58,18 @@ export default topic('persistence', [
     },
     SNAPSHOTS,
   ),
-  scenario(
-    'a-background-snapshot-survives-a-kill',
-    async (client, stage) => {
-      await client.expect(...WRITE, 'BGSAVE => +Background saving started');
-      await awaitInfo(client, /rdb_bgsave_in_progress:0/);
-      await stage.kill();
-      await (await stage.resume()).expect(...READ);
-    },
-    SNAPSHOTS,
+  covering(
+    ['BGSAVE'],
+    scenario(
+      'a-background-snapshot-survives-a-kill',
+      async (client, stage) => {
+        await client.expect(...WRITE, 'BGSAVE => +Background saving started');
+        await awaitInfo(client, /rdb_bgsave_in_progress:0/);
+        await stage.kill();
+        await (await stage.resume()).expect(...READ);
+      },
+      SNAPSHOTS,
+    ),
   ),
   scenario(
     'a-clean-stop-saves-when-save-points-are-set',
@@ -131,16 +134,19 @@ export default topic('persistence', [
     },
     AOF,
   ),
-  scenario(
-    'a-rewrite-keeps-earlier-and-later-writes',
-    async (client, stage) => {
-      await client.expect(...WRITE, 'INCR n => :1', 'BGREWRITEAOF => +Background append only file rewriting started');
-      await client.expect('INCR n => :2');
-      await awaitInfo(client, /aof_rewrite_in_progress:0/);
-      await client.expect('INCR n => :3');
-      await stage.kill();
-      await (await stage.resume()).expect(...READ, "GET n => '3'");
-    },
-    AOF,
+  covering(
+    ['BGREWRITEAOF'],
+    scenario(
+      'a-rewrite-keeps-earlier-and-later-writes',
+      async (client, stage) => {
+        await client.expect(...WRITE, 'INCR n => :1', 'BGREWRITEAOF => +Background append only file rewriting started');
+        await client.expect('INCR n => :2');
+        await awaitInfo(client, /aof_rewrite_in_progress:0/);
+        await client.expect('INCR n => :3');
+        await stage.kill();
+        await (await stage.resume()).expect(...READ, "GET n => '3'");
+      },
+      AOF,
+    ),
   ),
 ]);

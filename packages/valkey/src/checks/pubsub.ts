@@ -1,6 +1,6 @@
 import { expectEqual, topic } from '@recipkg-tests/core';
 import { render } from '../resp/reply.js';
-import { scenario } from '../server/scenario.js';
+import { covering, scenario } from '../server/scenario.js';
 
 export default topic('pubsub', [
   scenario('every-subscriber-gets-messages-in-order', async (client, stage) => {
@@ -53,14 +53,17 @@ export default topic('pubsub', [
         'GET k => nil',
       );
   }),
-  scenario('pubsub-reports-channels-and-counts', async (client, stage) => {
-    const [first, second] = [stage.session(), stage.session()];
-    await first.expect("SUBSCRIBE ab => ['subscribe', 'ab', :1]", "PSUBSCRIBE a* => ['psubscribe', 'a*', :2]");
-    await second.expect("SUBSCRIBE ab => ['subscribe', 'ab', :1]", "SUBSCRIBE b => ['subscribe', 'b', :2]");
-    await second.expect("PSUBSCRIBE a* => ['psubscribe', 'a*', :3]");
-    await client.expect("PUBSUB CHANNELS => ['ab', 'b']", "PUBSUB CHANNELS a* => ['ab']", 'PUBSUB NUMPAT => :1');
-    await client.expect("PUBSUB NUMSUB b z ab => ['b', :1, 'z', :0, 'ab', :2]", 'PUBSUB NUMSUB => []');
-  }),
+  covering(
+    ['PUBSUB NUMPAT'],
+    scenario('pubsub-reports-channels-and-counts', async (client, stage) => {
+      const [first, second] = [stage.session(), stage.session()];
+      await first.expect("SUBSCRIBE ab => ['subscribe', 'ab', :1]", "PSUBSCRIBE a* => ['psubscribe', 'a*', :2]");
+      await second.expect("SUBSCRIBE ab => ['subscribe', 'ab', :1]", "SUBSCRIBE b => ['subscribe', 'b', :2]");
+      await second.expect("PSUBSCRIBE a* => ['psubscribe', 'a*', :3]");
+      await client.expect("PUBSUB CHANNELS => ['ab', 'b']", "PUBSUB CHANNELS a* => ['ab']", 'PUBSUB NUMPAT => :1');
+      await client.expect("PUBSUB NUMSUB b z ab => ['b', :1, 'z', :0, 'ab', :2]", 'PUBSUB NUMSUB => []');
+    }),
+  ),
   scenario('a-closed-connection-is-unsubscribed', async (client, stage) => {
     const subscriber = stage.session();
     await subscriber.expect("SUBSCRIBE a => ['subscribe', 'a', :1]");
@@ -68,11 +71,14 @@ export default topic('pubsub', [
     subscriber.connection.close();
     await client.eventually('PUBLISH a x => :0');
   }),
-  scenario('shard-channels-are-apart-from-plain-ones', async (client, stage) => {
-    const subscriber = stage.session();
-    await subscriber.expect("SSUBSCRIBE a => ['ssubscribe', 'a', :1]");
-    await client.expect('PUBLISH a plain => :0', 'SPUBLISH a shard => :1', "PUBSUB SHARDCHANNELS => ['a']");
-    await subscriber.receives("['smessage', 'a', 'shard']");
-    await subscriber.expect("SUNSUBSCRIBE a => ['sunsubscribe', 'a', :0]");
-  }),
+  covering(
+    ['PUBSUB SHARDCHANNELS'],
+    scenario('shard-channels-are-apart-from-plain-ones', async (client, stage) => {
+      const subscriber = stage.session();
+      await subscriber.expect("SSUBSCRIBE a => ['ssubscribe', 'a', :1]");
+      await client.expect('PUBLISH a plain => :0', 'SPUBLISH a shard => :1', "PUBSUB SHARDCHANNELS => ['a']");
+      await subscriber.receives("['smessage', 'a', 'shard']");
+      await subscriber.expect("SUNSUBSCRIBE a => ['sunsubscribe', 'a', :0]");
+    }),
+  ),
 ]);

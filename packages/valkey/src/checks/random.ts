@@ -1,6 +1,6 @@
 import { expectEqual, expectThat, topic, type Check } from '@recipkg-tests/core';
 import type { Client } from '../server/client.js';
-import { scenario } from '../server/scenario.js';
+import { covering, scenario } from '../server/scenario.js';
 
 const MEMBERS = ['a', 'b', 'c', 'd'];
 /** A fair pick misses one of four members in this many draws less than once in 10^24 runs. */
@@ -60,8 +60,11 @@ export default topic('random', [
       });
     }
   }),
-  scenario('randomkey-can-pick-any-key', async (client) => {
-    await client.expect('RANDOMKEY => nil', 'RANDOMKEY x => -ERR', 'MSET a 1 b 1 c 1 d 1 => +OK');
-    await expectAllDrawn('RANDOMKEY', async () => [await client.string('RANDOMKEY')]);
-  }),
+  covering(
+    ['RANDOMKEY'],
+    scenario('randomkey-can-pick-any-key', async (client) => {
+      await client.expect('RANDOMKEY => nil', 'RANDOMKEY x => -ERR', 'MSET a 1 b 1 c 1 d 1 => +OK');
+      await expectAllDrawn('RANDOMKEY', async () => [await client.string('RANDOMKEY')]);
+    }),
+  ),
 ]);

@@ -21,7 +21,7 @@ function startNode(stage: Stage, name: string, args: string[]): Promise<Server> 
 }
 
 /** A check on a replica that has caught up with a string and a hash, which were written before it started. */
-function paired(id: string, steps: (pair: Pair) => Promise<void>): Check {
+export function paired(id: string, steps: (pair: Pair) => Promise<void>): Check {
   return staged(id, async (stage) => {
     const primaryServer = await startNode(stage, 'primary', ['--repl-diskless-sync-delay', '0']);
     const primary = stage.client(primaryServer);

@@ -1,6 +1,9 @@
 import { topic } from '@recipkg-tests/core';
+import { FAMILIES } from '../families.js';
 import { dialogue, scenario } from '../server/scenario.js';
+import { ordinaryUses } from '../transcripts/family.js';
 import { recorded } from '../transcripts/recorded.js';
+import { keysIn } from '../transcripts/seeds.js';
 import { expand } from '../transcripts/templates.js';
 
 const WRITES = [
@@ -56,6 +59,11 @@ export default topic('transactions', [
     await client.expect('MULTI => +OK', 'PING => +QUEUED', 'EXEC => nil-array');
   }),
   recorded('only-a-real-change-trips-watch', () => expand(`WATCH @num @set @none ; {${WRITES}} ; MULTI ; PING ; EXEC`)),
+  recorded('every-write-trips-the-watch-on-its-keys', () =>
+    FAMILIES.flatMap(ordinaryUses).flatMap((line) =>
+      keysIn([line]).map((key) => `WATCH ${key} ; B: ${line} ; MULTI ; EXEC`),
+    ),
+  ),
   recorded('exec-and-discard-end-a-watch', () =>
     expand(
       'WATCH @num ; {MULTI ; EXEC|MULTI ; DISCARD|MULTI ; GET ; EXEC|UNWATCH|DISCARD|WATCH @str} ; INCR @num ; MULTI ; INCR @num ; EXEC',

@@ -5,6 +5,7 @@ import type { Claim } from '../transcripts/family.js';
 import { keysIn, seedLines } from '../transcripts/seeds.js';
 import { isKey } from '../transcripts/step.js';
 import { expand, linesOf } from '../transcripts/templates.js';
+import { inSettings } from './settings.js';
 
 type Arbitrary<Value> = FastCheck.Arbitrary<Value>;
 
@@ -12,8 +13,10 @@ type Arbitrary<Value> = FastCheck.Arbitrary<Value>;
 const UNREPEATABLE = [
   /^(SPOP|\w*RAND\w+|\w?SCAN|B[LRZ]\w+|SELECT)\b/,
   /^XREAD.* BLOCK /,
+  /^(GETRANGE|COPY|RENAME) @hll/,
   /^X(ADD|TRIM).* [*~] /,
   /^SORT.* BY /,
+  /^GEO.* (ANY|STOREDIST)\b/,
   /^H?P?EXPIRE .* [GL]T\b/,
 ];
 
@@ -36,9 +39,16 @@ function mix(line: string, other: string, mask: number): string {
   return isRepeatable(joinWords(words)) ? joinWords(words) : line;
 }
 
+/** A sketch's bytes are the server's own affair, so it gets no key that a string command reads. */
+function apartFromStrings(line: string): string {
+  return line.startsWith('PF') ? line.replace(/@(none|dest|key)\b/g, '@hll-$1') : line;
+}
+
 function commandsOf(fc: typeof FastCheck, claims: Claim[]): Arbitrary<string> {
   const perClaim = claims.flatMap(([, ...templates]) => {
-    const pools = templates.map((template) => expand(template).flatMap(linesOf).filter(isRepeatable));
+    const pools = templates.map((template) =>
+      expand(template).flatMap(linesOf).map(apartFromStrings).filter(isRepeatable),
+    );
     const usable = pools.filter((pool) => pool.length > 0).map((pool) => fc.constantFrom(...pool));
     if (usable.length === 0) return [];
     const line = fc.oneof(...usable);
@@ -65,5 +75,10 @@ export function sequences(fc: typeof FastCheck): Arbitrary<string[]> {
       size: 'max',
     }),
   );
-  return fc.noShrink(fc.oneof(...lists).map(selfContained));
+  return fc.noShrink(
+    fc
+      .oneof(...lists)
+      .map(selfContained)
+      .chain((lines) => inSettings(fc, lines)),
+  );
 }

@@ -10,5 +10,9 @@ export default fuzzer(respDriver(), {
   arbitrary: (fc) => sequences(fc).map(joined),
   smaller: (source) => [...withoutSome(linesOf(source))].filter((fewer) => fewer.length > 0).map(joined),
   // What comes before the last command of a shortest sequence only sets the scene.
-  features: (source) => linesOf(source).slice(-1).map(commandName),
+  features: (source) =>
+    linesOf(source)
+      .filter((line) => line !== 'EXEC')
+      .slice(-1)
+      .map(commandName),
 });

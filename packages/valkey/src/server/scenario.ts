@@ -1,4 +1,4 @@
-import { check, expectEqual, type Check, type CheckContext, type CheckOptions } from '@recipkg-tests/core';
+import { check, eventually, expectEqual, type Check, type CheckContext, type CheckOptions } from '@recipkg-tests/core';
 import { usesOf } from '../transcripts/step.js';
 import { Client, linesSentBy, splitStep } from './client.js';
 import { Server, type ServerOptions } from './server.js';
@@ -33,6 +33,12 @@ export class Stage {
 
   async stop(server = this.#first): Promise<void> {
     expectEqual(await server.service.stop(), { status: 0, signal: null }, `how the ${server.name} ends on SIGTERM`);
+  }
+
+  /** Waits for a server that was told to end. */
+  async ended(server = this.#first): Promise<void> {
+    await eventually(this.context, `the ${server.name} ends`, () => server.service.died !== undefined);
+    expectEqual(await server.service.kill(), { status: 0, signal: null }, `how the ${server.name} ends`);
   }
 
   async kill(server = this.#first): Promise<void> {

@@ -131,6 +131,7 @@ export class RespPlayer implements Player<RespKinds> {
 
   #realWord(word: string): string {
     if (isKey(word)) return this.#prefix + word.slice(1);
+    if (word.startsWith('__keyspace@')) return word.replace('__:@', `__:${this.#prefix}`);
     return (word.startsWith('$') ? this.#kept.get(word.slice(1)) : undefined) ?? word;
   }
 

@@ -2,7 +2,6 @@ import { recorded as recordedWith, type Check } from '@recipkg-tests/core';
 import { respDriver } from '../driver.js';
 import { OWN_SERVER } from '../server/scenario.js';
 import type { ServerUse } from './player.js';
-import { expand } from './templates.js';
 import { scriptOf, transcriptOf, type Transcript } from './transcript.js';
 
 export interface RecordedOptions {
@@ -27,11 +26,4 @@ export function recorded(
     tags: server ? [...tags, OWN_SERVER] : tags,
     select: select && ((scripts) => select(scripts.map(transcriptOf)).map(scriptOf)),
   });
-}
-
-/** A recorded check of all that these templates expand to. One that sends `HELLO 3` is tagged `resp3`. */
-export function cases(id: string, templates: string[], options: RecordedOptions = {}): Check {
-  const isResp3 = templates.some((template) => /\bHELLO [^ ]*3|\(script3\)/.test(template));
-  const tags = [...(options.tags ?? []), ...(isResp3 ? ['resp3'] : [])];
-  return recorded(id, () => templates.flatMap(expand), { ...options, tags });
 }

@@ -22,6 +22,11 @@ function otherKeys(word: string): string[] {
   return isKey(word) ? ['@none', ...KEY_OF_TYPE.filter((key) => !sameType(key, word))] : [];
 }
 
+/** Each key in turn missing, and of another type. */
+export function withOtherKeys(line: string): string[] {
+  return changed(splitLine(line), (word) => otherKeys(word).slice(0, 2)).map(joinWords);
+}
+
 /** Too few and too many arguments, any letter case, keys of other types, and bad numbers. */
 export function variations(line: string): string[] {
   const words = splitLine(line);

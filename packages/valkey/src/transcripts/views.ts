@@ -16,7 +16,8 @@ function fieldsOfText(text: string, names: string[]): string {
   const pick = (entries: string[], mark: string): string =>
     names.map((name) => entries.find((entry) => entry.startsWith(name + mark)) ?? `no ${name}`).join(' ');
   if (text.startsWith('#') || text === '') return pick(text.split('\r\n'), ':');
-  return text.replace(/.+/g, (line) => pick(line.split(' '), '='));
+  // The flag U only says that the socket is a Unix one, and N that there is no other flag.
+  return text.replace(/.+/g, (line) => pick(line.replace(/( flags=\w*?)[UN]/, '$1').split(' '), '='));
 }
 
 function fields(reply: Reply, names: string[]): Reply {
@@ -56,6 +57,9 @@ const VIEWS: Record<string, View> = {
     mapText(reply, (text) =>
       text.replace(/\b([\da-f]{40,})\b|\d+/g, (_, hash?: string) => (hash ? `<${hash.length} hex digits>` : 'N')),
     ),
+  /** The reply's type alone. */
+  kind: (reply) => placeholder(reply.type),
+  /** Its type, and those of its items. */
   type: (reply) => placeholder(typeOf(reply)),
   count: (reply) => ('items' in reply ? placeholder(`${reply.type} of ${reply.items.length}`) : reply),
   sorted: (reply) => sorted(reply, 1),
