@@ -8,7 +8,7 @@ export const CAUSES_HEADING = 'What to fix next';
 export const CAUSES_EXPLAINED =
   'A cause is a group of failing cases that one fix would probably mend. It frees the checks that have no other cause.';
 
-function isExcused({ check, case: label }: FailingCase): boolean {
+export function isExcused({ check, case: label }: FailingCase): boolean {
   return !isBad(check) || check.known?.newCases?.includes(label) === false;
 }
 

@@ -7,18 +7,21 @@ import {
   printable,
   provenanceLines,
   shorten,
-  shortenPair,
   STATUSES,
   summarize,
   topicOf,
+  type Failure,
 } from '@recipkg-tests/core/runner';
-import { diffLines } from './diff-lines.js';
+import { CAUSES_EXPLAINED, CAUSES_HEADING, failureOf, furtherSuspects, unexcusedCauses, worthOf } from './causes.js';
+import { briefDiff } from './diff-lines.js';
 import { CAVEAT, columnOf, comparisonsOf, countsOf, failingShare, nameOf, noticesOf, runNoticesOf } from './view.js';
 import type { Comparison } from './view.js';
 
 // A job summary on GitHub may hold 1 MiB, so details are rationed.
 const DETAILED_CHECKS = 30;
-const DETAIL_CHARACTERS = 1200;
+const CAUSES_WITH_EXAMPLE = 10;
+const CAUSES_LISTED = 50;
+const ROOM = { lines: 14, width: 300 };
 const REPRO_CHARACTERS = 4000;
 const SIGNS = { upstream: '-', candidate: '+', both: ' ', gap: ' ' };
 
@@ -51,18 +54,38 @@ function topicTable({ checks }: TargetReport): string {
   return table(['Topic', ...columns, 'cases'], rows);
 }
 
-function detail(check: CheckReport): string[] {
-  const blocks = [`#### ${text(check.id)}`, ...notesOf(check).map((note) => fenced('text', shorten(note, 1000)))];
-  const [failure] = check.failures;
-  if (!failure) return blocks;
-  const { repro, message, expected, actual } = failure;
-  const lines = diffLines(...shortenPair(expected, actual, DETAIL_CHARACTERS)).map((one) => SIGNS[one.side] + one.text);
+function failureBlocks(failure: Failure): string[] {
+  const { repro, message } = failure;
+  const lines = briefDiff(failure, ROOM).map((one) => SIGNS[one.side] + one.text);
   return [
-    ...blocks,
     repro.length <= REPRO_CHARACTERS ? repro && fenced('sh', repro) : 'Its command is too long to show here.',
     text(shorten(message ?? '', 500)),
     fenced('diff', ['--- upstream', '+++ candidate', ...lines].join('\n')),
   ];
+}
+
+function detail(check: CheckReport): string[] {
+  const blocks = [`#### ${text(check.id)}`, ...notesOf(check).map((note) => fenced('text', shorten(note, 1000)))];
+  return [...blocks, ...check.failures.slice(0, 1).flatMap(failureBlocks)];
+}
+
+/** The same list as in the terminal. `level` is that of its heading. */
+function causeList(target: TargetReport, level: string, examples: number): string[] {
+  const causes = unexcusedCauses(target);
+  if (causes.length === 0) return [];
+  const shown = causes.slice(0, examples).flatMap(({ cause, example }, index) => {
+    const suspects = furtherSuspects(cause).join(', ');
+    return [
+      `${level}# ${index + 1}. ${text(cause.title)}`,
+      text(`It ${worthOf(cause)}. Its id is ${cause.id}.${suspects && ` Seen with: ${shorten(suspects, 1000)}.`}`),
+      ...failureBlocks(failureOf(example)),
+    ];
+  });
+  const listed = causes
+    .slice(examples, CAUSES_LISTED)
+    .map(({ cause }, index) => `${examples + index + 1}. ${text(`${cause.title} (${worthOf(cause)}; id ${cause.id})`)}`);
+  const rest = causes.length > CAUSES_LISTED ? `And ${plural(causes.length - CAUSES_LISTED, 'more cause')}.` : '';
+  return [`${level} ${CAUSES_HEADING}`, CAUSES_EXPLAINED, ...shown, listed.join('\n'), rest];
 }
 
 function section(title: string, lines: string[]): string[] {
@@ -85,10 +108,13 @@ function single(target: TargetReport, platform: string | undefined, detailed: Se
   const skips = [...groupBy(having('skip'), ({ reason = '' }) => reason)];
   const shown = checks.filter((check) => detailed.has(check));
   const bad = checks.filter(isBad);
+  const { cases, casesFailed } = summarize(checks);
   return [
-    `**${countsOf(checks)}** (${plural(summarize(checks).cases, 'case')})`,
+    `**${countsOf(checks)}** (${plural(cases, 'case')}${casesFailed > 0 ? `, ${casesFailed.toLocaleString('en-US')} failed` : ''})`,
     ...noticesOf(target).map((notice) => `> ${text(notice)}`),
     provenance(target, platform),
+    ...causeList(target, '###', CAUSES_WITH_EXAMPLE),
+    '### Topics',
     topicTable(target),
     ...section('Failing checks', bad.map(withShare)),
     ...section(
@@ -122,6 +148,7 @@ function sideBySide({ candidates, topics }: Comparison): string[] {
       `### ${text(nameOf(target))}`,
       ...noticesOf(target).map((notice) => `> ${text(notice)}`),
       provenance(target),
+      ...causeList(target, '####', 0),
     ]),
     ...(differing.length > 0 ? ['### Checks that not all pass', table(['Check', ...labels], differing, '---')] : []),
   ];

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { CheckReport, Report, TargetReport } from '@recipkg-tests/core';
 import {
   cannotStartNotice,
@@ -49,6 +50,19 @@ export function comparisonsOf({ targets }: Report): Comparison[] {
 
 export function columnOf(rows: Row[], index: number): CheckReport[] {
   return rows.flatMap(({ cells }) => cells[index] ?? []);
+}
+
+const NAME_CHARACTERS = 40;
+
+/** Its label, or what it calls itself, or else the command that starts it. */
+export function candidateName({ id, label, programs }: TargetReport): string {
+  const candidate = programs.find(({ role }) => role === 'candidate');
+  if (label !== undefined || !candidate) return label ?? id;
+  const command = [candidate.path, ...(candidate.args ?? []).slice(0, 2)].map((word) => basename(word)).join(' ');
+  // A version line may go on with its build: "gojq 0.12.17 (rev: HEAD/go1.26.8)".
+  const version = /^.*?\d+\.[\w.-]+/.exec(candidate.version)?.[0] ?? '';
+  const name = /[a-z]{2}/i.test(version) ? version : `${command} ${version}`.trim();
+  return name.length > NAME_CHARACTERS ? `${name.slice(0, NAME_CHARACTERS - 1)}…` : name;
 }
 
 export function nameOf({ id, label }: TargetReport): string {
