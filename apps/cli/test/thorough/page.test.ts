@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { browse, chromium } from '@recipkg-tests/browser';
-import { assertPassed, check, condaRoute, runTargets } from '@recipkg-tests/core';
+import { condaRoute } from '@recipkg-tests/core';
 import { pinnedProgram } from '@recipkg-tests/core/testing';
 import jq from '@recipkg-tests/jq';
-import axe from 'axe-core';
+import { assertAccessible, inChromium, visibleIds } from '../chromium.js';
 import { desk, echo } from '../toy.js';
 
 const TOPICS = ['jq/control', 'jq/bindings', 'jq/syntax'];
@@ -34,27 +32,6 @@ before(async () => {
   assert.equal((await cli('report', ...REPORTS, '--html', 'page.html')).status, 0);
 });
 
-/** Opens a page from its file, and requires that it asks for nothing else and throws nothing. */
-async function inChromium(t, name, options, steps) {
-  const url = pathToFileURL(join(cwd, name)).href;
-  const visit = async ({ page, open, errors }) => {
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await open(url);
-    await steps(page);
-    assert.deepEqual([requests, errors], [[url], []]);
-  };
-  const checks = [check('page/works', (context) => browse(context, visit, options), { needs: ['chromium'] })];
-  const report = await runTargets([{ id: 'html', programs: { chromium }, checks }], {
-    timeoutSeconds: 90,
-    known: false,
-  });
-  if (report.summary.skip > 0 && !process.env.RECIPKG_TEST_NO_SKIPS) t.skip('no Chromium was found');
-  else assertPassed(report);
-}
-
-const visibleIds = (page) => page.$$eval('.check:not([hidden])', (rows) => rows.map((row) => row.dataset.id));
 const checksOf = (name) => json(name).targets[0].checks;
 
 test('diff of jq 1.7.1 and 1.8.2 exits 0 one way and 1 the other', { skip }, async () => {
@@ -73,65 +50,47 @@ test("jaq's known differences excuse jaq, are stale for jq 1.8.2, and do not exc
 });
 
 test('the page has no serious axe finding and fits its window: light and dark, wide and narrow', { skip }, (t) =>
-  inChromium(t, 'page.html', {}, async (page) => {
+  inChromium(t, join(cwd, 'page.html'), async (page) => {
     await page.getByRole('radio', { name: 'All', exact: true }).check();
     await page.$$eval('.card details, details.check', (all) => all.slice(0, 7).forEach((one) => (one.open = true)));
-    await page.evaluate(axe.source);
-    const backgrounds = new Set();
-    for (const [colorScheme, width] of [
-      ['light', 1280],
-      ['dark', 1280],
-      ['light', 360],
-      ['dark', 360],
-    ]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 800 });
-      const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      assert.deepEqual(
-        serious.map(({ id, nodes }) => `${colorScheme} ${width} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        [],
-      );
-      assert.equal(
-        await page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth'),
-        0,
-      );
-      backgrounds.add(await page.evaluate('getComputedStyle(document.body).backgroundColor'));
-    }
-    assert.equal(backgrounds.size, 2);
+    await assertAccessible(page);
   }),
 );
 
 test('the keyboard alone filters, searches, opens a check and copies its command', { skip }, (t) =>
-  inChromium(t, 'page.html', {}, async (page) => {
+  inChromium(t, join(cwd, 'page.html'), async (page) => {
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
     const failing = checksOf('3.json').filter(({ status }) => status === 'fail');
-    await press('Tab', 'Enter', 'Tab', 'Tab', 'End', 'Tab', 'ArrowLeft');
+    await press('Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'End');
+    await press('Shift+Tab', 'ArrowLeft');
     assert.equal((await visibleIds(page)).length, checksOf('3.json').length);
     await press('ArrowRight', 'ArrowRight');
     assert.deepEqual(
       await visibleIds(page),
       failing.map(({ id }) => id),
     );
-    const { id } = failing.at(-1);
+    const { id, differences } = failing.at(-1);
     await press('/');
     await page.keyboard.insertText(id);
     assert.deepEqual(await visibleIds(page), [id]);
-    await press('Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter');
+    // Past the four filters, the check's own line and the link to its cause.
+    await press(...Array(7).fill('Tab'), 'Enter');
     await page.getByRole('button', { name: 'Copied' }).waitFor();
     await press('/', 'ControlOrMeta+a', 'ControlOrMeta+v');
-    const [{ repro }] = REPORTS.flatMap((name) => checksOf(name).find((one) => one.id === id).failures);
-    assert.equal(await page.getByRole('searchbox').inputValue(), repro.replaceAll('\n', ' '));
+    const pasted = await page.getByRole('searchbox').inputValue();
+    assert.ok(differences.some(({ repro }) => repro.replaceAll('\n', ' ') === pasted), pasted);
   }),
 );
 
 test("a candidate's markup is shown as text", async (t) => {
   const text = '</script><img src=x onerror=alert(1)>';
   await run(echo(`a) echo '${text}';;`), '--html', 'markup.html');
-  await inChromium(t, 'markup.html', {}, async (page) => {
-    assert.equal(await page.locator('.candidate code').textContent(), text);
+  await inChromium(t, join(cwd, 'markup.html'), async (page) => {
+    assert.equal(await page.locator('.cause .candidate code').textContent(), text);
+    await page.getByRole('searchbox').fill('<img');
+    assert.equal(await page.locator('.check .candidate code').textContent(), text);
     assert.equal(await page.locator('img').count(), 0);
   });
 });

@@ -1,5 +1,5 @@
 import { plural, type Explained } from '@recipkg-tests/core/runner';
-import { CAUSES_EXPLAINED, CAUSES_HEADING, failureOf } from '../causes.js';
+import { CAUSES_EXPLAINED, CAUSES_HEADING, failureOf, furtherSuspects } from '../causes.js';
 import { markup, type Markup } from '../markup.js';
 import { anchorOf } from './address.js';
 import type { Column } from './data.js';
@@ -7,7 +7,8 @@ import { failureBlock } from './failure.js';
 
 /** The others are one click away. */
 const SHOWN = { alone: 8, sideBySide: 3 };
-const SUSPECTS_SHOWN = 80;
+/** All of them matter where each needs a fix of its own. Otherwise a few give the idea. */
+const SUSPECTS_SHOWN = { toFix: 200, seenWith: 10 };
 
 function count(value: number): string {
   return value.toLocaleString('en-US');
@@ -15,8 +16,9 @@ function count(value: number): string {
 
 function item({ cause, example }: Explained, rank: number, most: number, open: boolean): Markup {
   const { id, title, frees, checks, cases, suspects = [] } = cause;
-  const rest = suspects.length - SUSPECTS_SHOWN;
-  const names = suspects.slice(0, SUSPECTS_SHOWN).map((name) => markup`<code>${name}</code> `);
+  const shown = furtherSuspects(cause).length > 0 ? SUSPECTS_SHOWN.toFix : SUSPECTS_SHOWN.seenWith;
+  const rest = suspects.length - shown;
+  const names = suspects.slice(0, shown).map((name) => markup`<code>${name}</code> `);
   return markup`<details class="cause" id="${anchorOf('cause', id)}" data-cause="${id}"${open && markup` open`}><summary class="worth">
 <span class="rank">${rank}</span><span class="title">${title}</span>
 <span class="frees"><span class="gauge"><i style="width:${(100 * frees) / most}%"></i></span><span class="who">frees </span><b data-count="frees">${count(frees)}</b></span>

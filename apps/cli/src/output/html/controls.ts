@@ -1,5 +1,5 @@
 import type { TargetReport } from '@recipkg-tests/core';
-import { groupBy, plural } from '@recipkg-tests/core/runner';
+import { groupBy } from '@recipkg-tests/core/runner';
 import { markup, type Markup } from '../markup.js';
 
 // All of this stays hidden where scripts do not run.
@@ -17,9 +17,9 @@ const TAG_MEANINGS = new Map([
 export function tagSwitches(targets: TargetReport[]): Markup | false {
   const tagged = targets.flatMap(({ checks }) => checks.flatMap(({ id, tags }) => tags.map((tag) => ({ id, tag }))));
   const switches = [...groupBy(tagged, ({ tag }) => tag)].map(([tag, checks]) => {
-    const count = plural(new Set(checks.map(({ id }) => id)).size, 'check');
+    const count = new Set(checks.map(({ id }) => id)).size;
     const meaning = TAG_MEANINGS.get(tag);
-    return markup`<label><input type="checkbox" value="${tag}" autocomplete="off"> Hide <span class="tag">${tag}</span> <span class="muted">${meaning ? `checks, which ${meaning} (${count})` : count}</span></label>`;
+    return markup`<label><input type="checkbox" value="${tag}" autocomplete="off"> Hide <span class="tag">${tag}</span> <span class="muted">checks (${count})${meaning && `, which ${meaning}`}</span></label>`;
   });
   return switches.length > 0 && markup`<div class="tags scripted" role="group" aria-label="Tags">${switches}</div>`;
 }

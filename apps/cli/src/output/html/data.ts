@@ -70,6 +70,7 @@ export function pageData(comparisons: Comparison[], columns: Columns): Markup {
           column: columns.get(candidate)?.index,
           status: cells[index]?.status ?? 'absent',
           cases: cells[index]?.cases ?? 0,
+          notRun: cells[index]?.skippedCases,
           failing: cases.get(candidate)?.get(id),
         })),
       })),

@@ -72,7 +72,7 @@ dt { white-space: nowrap }
 .gauge i { --hue: var(--link); border-radius: 2px; opacity: .75 }
 .body { padding: 0 1rem .8rem 3.2rem }
 .body .failure { margin-top: .2rem }
-.suspects { margin-bottom: .45rem; font-size: .85rem; max-height: 7.5rem; overflow-y: auto }
+.suspects { margin-bottom: .45rem; font-size: .85rem }
 .suspects code { display: inline-block; padding: 0 .3rem; border-radius: 4px; background: var(--inset) }
 .links { display: flex; flex-wrap: wrap; gap: .1rem 1.5rem; margin-top: .5rem; font-size: .85rem }
 .links .muted a, .because a { text-decoration: underline; text-underline-offset: 2px }

@@ -2,8 +2,9 @@ import { groupBy } from '../../system/group-by.js';
 import { digest } from '../case-keys.js';
 import type { Cause, CheckReport, Report, TargetReport } from '../schema.js';
 import { failingCasesOf, type FailingCase } from './failing-cases.js';
+import { complainsOf, familyOf } from './mentions.js';
 import { ranked, smallestOf, type Explained } from './ranking.js';
-import { ANYTHING, complainsOf, familyOf, spectrumOf, suspectsOf, type Suspect } from './suspects.js';
+import { ANYTHING, spectrumOf, suspectsOf, type Suspect } from './suspects.js';
 import { diagnose, type Symptom } from './symptoms.js';
 import { titleOfFeature, titleOfSymptom } from './titles.js';
 

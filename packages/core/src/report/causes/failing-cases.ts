@@ -1,8 +1,9 @@
 import { shapeOfOutput } from '../../drivers/command/shape.js';
 import { groupBy } from '../../system/group-by.js';
-import { clueOf, SHAPE_SEPARATOR } from '../../system/shapes.js';
+import { clueOf } from '../../system/shapes.js';
 import { failedLabels } from '../case-keys.js';
 import type { CaseDifference, CheckReport, Failure } from '../schema.js';
+import { complainsOf, complaintIn } from './mentions.js';
 
 /** One failing case, with the check that it belongs to. */
 export interface FailingCase extends CaseDifference {
@@ -17,11 +18,6 @@ export interface FailingCase extends CaseDifference {
 export const UNSHAPED = 'differs';
 const SENTENCE_WORDS = 4;
 
-/** What the candidate wrote to stderr, if the value shows that, or else all of it. */
-export function complaintIn(actual: string): string {
-  return /(?:^|\n)\[stderr\] ([^]*)/.exec(actual)?.[1] ?? actual;
-}
-
 /** Reads a shape off the two values, for a check that is a function and for a report that has no shapes. */
 function guessed({ expected, actual }: Pick<Failure, 'expected' | 'actual'>): Pick<CaseDifference, 'shape' | 'clue'> {
   const [wanted, found] = [expected, actual].map((text) => /^\[(exit \d+)\]$|^HTTP (\d{3})\b/m.exec(text));
@@ -29,7 +25,7 @@ function guessed({ expected, actual }: Pick<Failure, 'expected' | 'actual'>): Pi
   const complaint = complaintIn(actual);
   if (wantedStatus !== undefined && foundStatus !== undefined && wanted?.[0] !== found?.[0])
     return { shape: `${foundStatus} for ${wantedStatus}`, clue: complaint === actual ? undefined : clueOf(complaint) };
-  const shape = shapeOfOutput(expected, actual);
+  const shape = shapeOfOutput(`${expected}\n`, `${actual}\n`);
   if (!/^(other output|(fewer|more) lines)$/.test(shape)) return { shape };
   const clue = clueOf(complaint);
   const isSentence = (clue?.match(/\b[a-z]{2,}\b/gi)?.length ?? 0) >= SENTENCE_WORDS;
@@ -47,12 +43,22 @@ function differencesFrom(check: CheckReport): CaseDifference[] {
   });
 }
 
-/** A batch hides the text of errors. A case gets the clue of its like, when they all have the same one. */
+/**
+ * A batch hides the text of errors. A case borrows the clue of one with its shape: one that complains of something
+ * that it uses too, or else those that start as it does, if they agree.
+ */
 function lendClues(cases: FailingCase[]): void {
-  for (const alike of groupBy(cases, ({ shape, uses }) => `${uses[0] ?? ''}${SHAPE_SEPARATOR}${shape}`).values()) {
-    const clues = new Set(alike.flatMap(({ clue }) => clue ?? []));
-    const [clue] = clues;
-    if (clues.size === 1) for (const one of alike) Object.assign(one, { clue, lentClue: one.clue === undefined });
+  for (const alike of groupBy(cases, ({ shape }) => shape).values()) {
+    const lenders = alike.filter(({ clue }) => clue !== undefined);
+    const byName = new Map(
+      lenders.flatMap((one) => one.uses.filter((name) => complainsOf(one, name)).map((name) => [name, one.clue])),
+    );
+    const byStart = groupBy(lenders, ({ uses }) => uses[0] ?? '');
+    for (const one of alike.filter(({ clue }) => clue === undefined)) {
+      const [clue, other] = new Set(byStart.get(one.uses[0] ?? '')?.map((lender) => lender.clue));
+      one.clue = one.uses.map((name) => byName.get(name)).find(Boolean) ?? (other === undefined ? clue : undefined);
+      one.lentClue = one.clue !== undefined;
+    }
   }
 }
 

@@ -16,8 +16,9 @@ const COST_OF_A_FEATURE = 20;
 /** A batch does not show what the candidate complained of. */
 const COST_OF_A_HIDDEN_COMPLAINT = 1000;
 
-function sizeOf({ repro, expected, actual, uses, lentClue }: FailingCase): number {
-  const costs = COST_OF_A_FEATURE * uses.length + (lentClue ? COST_OF_A_HIDDEN_COMPLAINT : 0);
+function sizeOf({ repro, expected, actual, uses, shape, clue, lentClue }: FailingCase): number {
+  const hidden = lentClue === true || (clue === undefined && shape.includes('unexpected stderr'));
+  const costs = COST_OF_A_FEATURE * uses.length + (hidden ? COST_OF_A_HIDDEN_COMPLAINT : 0);
   return (repro ? repro.length : Number.MAX_SAFE_INTEGER / 2) + expected.length + actual.length + costs;
 }
 

@@ -1,6 +1,6 @@
-import { gistOf } from '../../system/shapes.js';
 import type { CheckReport } from '../schema.js';
-import { complaintIn, type FailingCase } from './failing-cases.js';
+import type { FailingCase } from './failing-cases.js';
+import { complainsOf, mentions } from './mentions.js';
 
 // Spectrum-based fault localisation: a feature that many failing cases use, and few passing ones, is the suspect.
 
@@ -9,6 +9,8 @@ export const ANYTHING = '';
 /** A feature of more than this share of all cases is in the background: it is blamed only when most of them fail. */
 const BACKGROUND = 0.4;
 const MOSTLY = 0.8;
+/** In a run of fewer checks, a feature may be common because they were chosen for it. */
+const MANY_CHECKS = 50;
 const LAST_RESORT = 1e-9;
 /** How much more a case points at a feature that its step starts with, that its check's id has, or that it complains of. */
 const WEIGHTS = { leading: 1.2, claimed: 2, complained: 4, background: 0.5 };
@@ -22,53 +24,35 @@ export interface Suspect {
 export interface Spectrum {
   passing: Map<string, number>;
   all: Map<string, number>;
+  /** In how many checks a passing case uses it. */
+  breadth: Map<string, number>;
 }
 
-/** A case that names nothing that it uses stands for its check. */
+/** The check's id is blamed when a case names nothing that it uses, or only what is in the background. */
 function featuresOf({ uses, check }: FailingCase): string[] {
-  return [...(uses.length > 0 ? uses : [check.id]), ANYTHING];
-}
-
-/** `range/3` is one of the family `range`. */
-export function familyOf(feature: string): string {
-  return /^(\w+)\/\d+$/.exec(feature)?.[1] ?? feature;
+  return [...uses, check.id, ANYTHING];
 }
 
 export function spectrumOf(checks: CheckReport[], failing: FailingCase[]): Spectrum {
   const add = (counts: Map<string, number>, feature: string, count: number): unknown =>
     counts.set(feature, (counts.get(feature) ?? 0) + count);
   const passing = new Map<string, number>();
+  const breadth = new Map<string, number>();
   for (const { cases, passingUses = {} } of checks) {
     add(passing, ANYTHING, cases);
     for (const [feature, count] of Object.entries(passingUses)) add(passing, feature, count);
+    for (const feature of Object.keys(passingUses)) add(breadth, feature, 1);
   }
   add(passing, ANYTHING, -Math.min(failing.length, passing.get(ANYTHING) ?? 0));
   const all = new Map(passing);
   for (const one of failing) for (const feature of featuresOf(one)) add(all, feature, 1);
-  return { passing, all };
-}
-
-function wordsOf(text: string): string {
-  return ` ${text
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, ' ')
-    .trim()} `;
-}
-
-/** Whether the text has the feature's name as words of its own. An operator has no name. */
-function mentions(words: string, feature: string): boolean {
-  const name = wordsOf(familyOf(feature));
-  return name.length > 3 && words.includes(name);
-}
-
-export function complainsOf({ clue, actual }: FailingCase, feature: string): boolean {
-  return clue !== undefined && mentions(wordsOf(gistOf(complaintIn(actual)) ?? ''), feature);
+  return { passing, all, breadth };
 }
 
 /** How strongly one case points at one of its features. */
 function weightOf(one: FailingCase, feature: string): number {
   const leads = feature === one.uses[0];
-  const isClaimed = mentions(wordsOf(one.check.id.split('/').slice(2).join(' ')), feature);
+  const isClaimed = mentions(one.check.id.split('/').slice(2).join(' '), feature);
   const { leading, claimed, complained } = WEIGHTS;
   return (leads ? leading : 1) * (isClaimed ? claimed : 1) * (complainsOf(one, feature) ? complained : 1);
 }
@@ -82,17 +66,21 @@ function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, num
   for (const [one, weight] of evidence) {
     const sum = byCheck.get(one.check) ?? { count: 0, weight: 0 };
     byCheck.set(one.check, { count: sum.count + 1, weight: sum.weight + weight });
-    leading += Number(featuresOf(one)[0] === feature);
+    leading += Number((one.uses[0] ?? one.check.id) === feature);
   }
+  if (leading === 0 && [...byCheck.keys()].some(({ id }) => id === feature)) return LAST_RESORT;
+  const breadth = spectrum.breadth.get(feature) ?? 0;
   const precision = evidence.size / (evidence.size + (spectrum.passing.get(feature) ?? 0));
   const isCommon = (spectrum.all.get(feature) ?? 0) > BACKGROUND * (spectrum.all.get(ANYTHING) ?? 0);
-  const inBackground = isCommon && leading < MOSTLY * evidence.size;
-  if (inBackground && precision < MOSTLY) return feature === ANYTHING ? 0 : LAST_RESORT * precision;
+  const inBackground = isCommon && (leading < MOSTLY * evidence.size || breadth > MANY_CHECKS);
+  if (inBackground && precision < MOSTLY) return 0;
   // A check is about one thing, so each has one vote, for the features that explain all that fails in it.
   let votes = 0;
   for (const [check, { count, weight }] of byCheck)
     votes += (weight / count) * (count / (open.get(check) ?? count)) ** 2 * count ** 0.25;
-  return votes * Math.sqrt(precision) * (inBackground && feature !== ANYTHING ? WEIGHTS.background : 1);
+  // What works in many checks is more likely a means of this one than its subject.
+  const rarity = (1 + breadth) ** -0.25;
+  return votes * rarity * Math.sqrt(precision) * (inBackground && feature !== ANYTHING ? WEIGHTS.background : 1);
 }
 
 /** Takes the likeliest feature, removes its cases, and repeats until none is left. */

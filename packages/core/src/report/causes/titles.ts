@@ -1,7 +1,7 @@
 import { clueOf, gistOf } from '../../system/shapes.js';
 import { literalPattern } from '../../system/text/shell-variables.js';
-import { complaintIn, UNSHAPED, type FailingCase } from './failing-cases.js';
-import { complainsOf, familyOf } from './suspects.js';
+import { UNSHAPED, type FailingCase } from './failing-cases.js';
+import { complainsOf, complaintIn, familyOf } from './mentions.js';
 import { bareClue, WORDING, type Symptom } from './symptoms.js';
 
 const NAMES_IN_TITLE = 3;

@@ -80,6 +80,7 @@ function drawCases(check) {
     if (cases.length < cell.failing.length)
       list.append(element('p', 'muted', 'Matching: ' + cases.length + ' of ' + plural(cell.failing.length, 'failing case')));
     appendCases(list, cases, 0, FIRST_CASES);
+    for (const name of cell.matchingNotRun ?? []) list.append(element('p', 'note', 'Not run: ', element('code', '', marked(name))));
   }
 }
 `;

@@ -19,7 +19,7 @@ function textOfCase(one) {
 function cellFits(check, cell) {
   const wanted = view.status || form.dataset.status;
   const chosen = view.candidate || view.fails;
-  cell.matching = undefined;
+  cell.matching = cell.matchingNotRun = undefined;
   if (chosen && cell.label !== chosen) return false;
   if (wanted !== 'all' && (wanted === 'unpassed' ? cell.status === 'pass' : cell.status !== wanted)) return false;
   if (words.length === 0 && !view.cause) return true;
@@ -27,7 +27,9 @@ function cellFits(check, cell) {
   cell.matching = cell.failing.filter(
     (one) => (!view.cause || one.cause.id === view.cause) && missing.every((word) => textOfCase(one).includes(word)),
   );
-  return cell.matching.length > 0 || (missing.length === 0 && !view.cause);
+  const isSought = (name) => missing.length > 0 && !view.cause && missing.every((word) => name.toLowerCase().includes(word));
+  cell.matchingNotRun = cell.notRun?.filter(isSought) ?? [];
+  return cell.matching.length + cell.matchingNotRun.length > 0 || (missing.length === 0 && !view.cause);
 }
 
 function fits(check) {
@@ -53,7 +55,7 @@ function hideOtherCandidates() {
 function markRow(check) {
   const claim = check.claim.textContent;
   if (check.claim.firstElementChild || pattern?.test(claim)) check.claim.replaceChildren(marked(claim));
-  const count = check.cells.reduce((sum, cell) => sum + (cell.matching?.length ?? 0), 0);
+  const count = check.cells.reduce((sum, cell) => sum + (cell.matching?.length ?? 0) + (cell.matchingNotRun?.length ?? 0), 0);
   const text = count === 0 ? '' : ' ' + plural(count, 'matching case');
   if (text) check.hits ??= check.claim.parentElement.appendChild(element('span', 'hits'));
   if (check.hits) check.hits.textContent = text;

@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { shapeOfOutput } from '../src/drivers/command/shape.js';
+import { Ledger } from '../src/engine/ledger.js';
+import { Masker } from '../src/engine/masker.js';
+import { causesOf, explain } from '../src/report/causes/causes.js';
+import { clueOf } from '../src/system/shapes.js';
+
+/** A check's report from its cases: `uses` alone for some that pass, or a difference. */
+function checkOf(id, cases, tags = []) {
+  const ledger = new Ledger(new Masker({}));
+  for (const [index, one] of cases.entries()) {
+    if (Array.isArray(one)) ledger.pass(10, one);
+    else ledger.fail(`case ${index}`, { expected: '1', actual: '2', repro: `run ${id} ${index}`, ...one });
+  }
+  return { id: `t/topic/${id}`, tags, status: ledger.failed ? 'fail' : 'pass', ...ledger.report() };
+}
+
+const wrong = (uses, shape = 'another string', more = {}) => ({ uses, shape, ...more });
+const says = (uses, complaint, shape = 'exit 3 for 0; unexpected stderr') =>
+  wrong(uses, shape, { clue: clueOf(complaint), actual: `[exit 3]\n[stderr] ${complaint}` });
+const causes = (...checks) => causesOf({ id: 't', checks });
+const titles = (...checks) => causes(...checks).map(({ title }) => title);
+const HELPERS = checkOf('helpers', [['map/1', '-c'], ['map/1', '-c'], ['length/0', '-c'], ['-c']]);
+const NAMES = ['frexp', 'ldexp', 'scalb', 'gamma', 'drem'];
+
+test('the feature that failing cases share is blamed, and not the one that they start with', () => {
+  const trims = checkOf('a', [['trim/0', '-c'], wrong(['map/1', 'trim/0', '-c']), wrong(['length/0', 'trim/0', '-c'])]);
+  assert.deepEqual(titles(HELPERS, trims), ['trim: gives another string']);
+});
+
+test('a symptom of many features is one cause, and a vague one is not', () => {
+  const each = (shape) => NAMES.map((name) => checkOf(name, [[`${name}/0`], wrong([`${name}/0`], shape)]));
+  assert.deepEqual(titles(HELPERS, ...each('key order')), ['object keys come in another order']);
+  assert.equal(titles(HELPERS, ...each('another number')).length, NAMES.length);
+});
+
+test('undefined names are one cause that lists them, and the cases of a batch join it', () => {
+  const checks = NAMES.map((name) =>
+    checkOf(name, [
+      says(['map/1', `${name}/0`], `jq: error: ${name}/0 is not defined`),
+      wrong(['nan/0', `${name}/0`], 'exit 3 for 0; unexpected stderr', { repro: 'x' }),
+    ]),
+  );
+  const [cause, ...others] = causes(HELPERS, ...checks);
+  assert.deepEqual([cause.title, others], ['says "… is not defined": frexp/0, ldexp/0, scalb/0 and 2 more', []]);
+  assert.deepEqual([cause.frees, cause.cases, cause.suspects], [5, 10, NAMES.map((name) => `${name}/0`)]);
+  assert.match(cause.example.actual, /is not defined/);
+});
+
+test("a command that reads back is blamed when the server's complaint names it", () => {
+  const actual = "-ERR unknown command 'EXISTS'";
+  const reads = (name) => wrong(['EXISTS', name], '-ERR for integer', { clue: clueOf(actual.slice(1)), actual });
+  const checks = ['DEL', 'LPOP', 'SREM', 'HDEL', 'ZREM'].map((name) => checkOf(name, [[name], reads(name)]));
+  assert.deepEqual(titles(...checks), ['unknown command EXISTS']);
+});
+
+test('a field that one operation lacks goes by its path, and one that many lack is one cause', () => {
+  const lacks = (operation, path) => checkOf(operation, [['as owner'], wrong([operation, 'as owner'], `lacks ${path}`)]);
+  assert.deepEqual(titles(HELPERS, lacks('GET /repo', 'owner.avatar')), ['GET /repo: lacks owner.avatar']);
+  const many = ['avatar', 'owner.avatar', '[].user.avatar', '[].avatar'].map((path, n) => lacks(`GET /${n}x`, path));
+  assert.deepEqual(titles(HELPERS, ...many), ['lacks avatar']);
+});
+
+test('a program that fails at everything has one cause, which blames no feature', () => {
+  const checks = NAMES.map((name) => checkOf(name, [wrong([`${name}/0`, '-c'], 'exit 1 for 0; no output')]));
+  assert.deepEqual(titles(...checks, ...checks), ['almost every case: exits 1 where upstream succeeds']);
+});
+
+test('frees counts the checks with no other cause, and sorts before cases', () => {
+  const many = Array.from({ length: 9 }, () => wrong(['sub/2']));
+  const found = causes(
+    HELPERS,
+    checkOf('mixed', [...many, wrong(['trim/0'])]),
+    checkOf('alone', [wrong(['trim/0'], 'another string', { repro: 'short' })]),
+  );
+  assert.deepEqual(
+    found.map(({ title, frees, cases, checks }) => [title.split(':')[0], frees, cases, checks.length]),
+    [
+      ['trim', 1, 2, 2],
+      ['sub', 0, 9, 1],
+    ],
+  );
+  assert.equal(found[0].example.repro, 'short');
+});
+
+test('a cause keeps its id when others go, when its cases change, and in a run of its checks alone', () => {
+  const trim = (...more) => checkOf('trims', [['trim/0'], wrong(['trim/0']), ...more]);
+  const idOf = (...checks) => causes(...checks).find(({ title }) => title.startsWith('trim:')).id;
+  const whole = idOf(HELPERS, trim(), checkOf('subs', [wrong(['sub/2'])]));
+  const hangs = wrong(['trim/0'], 'no output');
+  assert.deepEqual([idOf(HELPERS, trim()), idOf(HELPERS, trim(hangs, hangs)), idOf(trim())], [whole, whole, whole]);
+});
+
+test('a report with no differences gets causes from its details, and every failing case is in one', () => {
+  const released = (id, expected, actual) => ({
+    ...{ id: `t/topic/${id}`, tags: [], status: 'fail', cases: 90, failedCases: ['a', 'b', 'c'] },
+    failures: [{ case: 'a', repro: id, expected, actual }],
+  });
+  const checks = [
+    ...NAMES.map((name) => released(name, '1\n[exit 0]', `[exit 3]\n[stderr] ${name}/0 is not defined`)),
+    released('other', 'x', 'y'),
+  ];
+  assert.deepEqual(
+    explain({ id: 't', checks }).map(({ cause, cases }) => [cause.title, cases.length]),
+    [
+      ['says "… is not defined"', 15],
+      ['t/topic/other: differs from upstream', 3],
+    ],
+  );
+});
+
+test('outputs that differ in different ways have different shapes', () => {
+  const shapes = [
+    ['{"b":1,"a":2}', '{"a":2,"b":1}', 'key order'],
+    ['{\n "b": 1,\n "a": 2\n}\n1', '{\n "a": 2,\n "b": 1\n}\n1', 'key order'],
+    ['[100]', '[100.0]', 'number spelling'],
+    ['[-0]', '[0]', 'sign of zero'],
+    ['"\\u00e9"', '"é"', 'string escapes'],
+    ['[[0.3]]', '[[0.30000000000000004]]', 'rounding'],
+    ['{"a":[1]}', '{"a":[null]}', 'null for number'],
+    ['[1,2]', '[2,1]', 'item order'],
+    ['1\n2', '2\n1', 'line order'],
+    ['1\n2', '1', 'fewer values'],
+    ['null', 'NaN', 'NaN or Infinity in JSON'],
+    ['[1,2]', '[1, 2]', 'white space'],
+    ['1', `${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'other output'],
+  ];
+  assert.deepEqual(
+    shapes.map(([expected, actual]) => shapeOfOutput(`${expected}\n`, `${actual}\n`)),
+    shapes.map(([, , shape]) => shape),
+  );
+});
+
+test('a clue is the line that says what is wrong, wherever a language prints it', () => {
+  const complaints = [
+    ['Traceback (most recent call last):\n  File "x.py", line 1\nOverflowError: too big', 'OverflowError: too big'],
+    ['usage: jq [-h]\njq: error: unrecognized arguments: --seq', 'jq: error: unrecognized arguments: …'],
+    ['/a/jq.js:3\n  throw bad;\nTypeError: no such thing\n    at main', 'TypeError: no such thing'],
+    ['(an error)', undefined],
+  ];
+  for (const [complaint, clue] of complaints) assert.equal(clueOf(complaint), clue);
+});
