@@ -30,7 +30,9 @@ test('a failing run leads with its causes, and the printed command runs only one
   assert.match(stdout, /Checks: 4 passed, 6 failed, 0 skipped \(62 cases, 22 failed/);
   assert.match(read('r.md'), /What to fix next[^]*#### 1\. says "unknown flag[^]*#### 2\. \\--wide/);
   const [, command] = /only this: +recipkg-tests (.*)/.exec(stdout);
-  const again = execFileSync('sh', ['-c', `"$0" "$1" ${command} --json - 2>/dev/null; :`, process.execPath, BIN], { cwd });
+  const again = execFileSync('sh', ['-c', `"$0" "$1" ${command} --json - 2>/dev/null; :`, process.execPath, BIN], {
+    cwd,
+  });
   const [target] = JSON.parse(again).targets;
   assert.deepEqual([target.checks.map(({ id }) => id), target.causes[0].id], [causes[0].checks, causes[0].id]);
 });

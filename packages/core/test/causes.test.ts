@@ -56,7 +56,8 @@ test("a command that reads back is blamed when the server's complaint names it",
 });
 
 test('a field that one operation lacks goes by its path, and one that many lack is one cause', () => {
-  const lacks = (operation, path) => checkOf(operation, [['as owner'], wrong([operation, 'as owner'], `lacks ${path}`)]);
+  const lacks = (operation, path) =>
+    checkOf(operation, [['as owner'], wrong([operation, 'as owner'], `lacks ${path}`)]);
   assert.deepEqual(titles(HELPERS, lacks('GET /repo', 'owner.avatar')), ['GET /repo: lacks owner.avatar']);
   const many = ['avatar', 'owner.avatar', '[].user.avatar', '[].avatar'].map((path, n) => lacks(`GET /${n}x`, path));
   assert.deepEqual(titles(HELPERS, ...many), ['lacks avatar']);

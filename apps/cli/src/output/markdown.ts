@@ -83,7 +83,9 @@ function causeList(target: TargetReport, level: string, examples: number): strin
   });
   const listed = causes
     .slice(examples, CAUSES_LISTED)
-    .map(({ cause }, index) => `${examples + index + 1}. ${text(`${cause.title} (${worthOf(cause)}; id ${cause.id})`)}`);
+    .map(
+      ({ cause }, index) => `${examples + index + 1}. ${text(`${cause.title} (${worthOf(cause)}; id ${cause.id})`)}`,
+    );
   const rest = causes.length > CAUSES_LISTED ? `And ${plural(causes.length - CAUSES_LISTED, 'more cause')}.` : '';
   return [`${level} ${CAUSES_HEADING}`, CAUSES_EXPLAINED, ...shown, listed.join('\n'), rest];
 }

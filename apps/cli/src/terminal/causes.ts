@@ -17,6 +17,7 @@ const EXAMPLE_BYTES = 3200;
 const LEAST_EXAMPLES = 5;
 const TITLES_WITHOUT_EXAMPLE = 10;
 const SUSPECT_CHARACTERS = 700;
+const PLAIN_COMMAND_LINES = 4;
 const OTHER_CHECKS = 10;
 
 /** Prints one target's failures. It remembers which checks have had their notes shown. */
@@ -82,7 +83,9 @@ class CauseList {
 
   #caseLines(one: FailingCase, whole: boolean): string[] {
     const failure = failureOf(one);
-    const name = failure.repro === '' ? [`    ${printable(one.case)}`] : [];
+    // A script is mostly set-up, so its step is named first. As a comment, it does no harm when it is pasted too.
+    const isPlain = failure.repro !== '' && failure.repro.split('\n').length <= PLAIN_COMMAND_LINES;
+    const name = isPlain ? [] : [this.#colours.bold(`    # ${printable(one.step).replaceAll('\n', ' ')}`)];
     return failure.expected + failure.actual === '' ? name : [...name, ...failureLines(failure, this.#colours, whole)];
   }
 

@@ -80,7 +80,10 @@ test('the keyboard alone filters, searches, opens a check and copies its command
     await page.getByRole('button', { name: 'Copied' }).waitFor();
     await press('/', 'ControlOrMeta+a', 'ControlOrMeta+v');
     const pasted = await page.getByRole('searchbox').inputValue();
-    assert.ok(differences.some(({ repro }) => repro.replaceAll('\n', ' ') === pasted), pasted);
+    assert.ok(
+      differences.some(({ repro }) => repro.replaceAll('\n', ' ') === pasted),
+      pasted,
+    );
   }),
 );
 

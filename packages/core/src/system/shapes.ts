@@ -48,7 +48,10 @@ export function gistOf(complaint: string): string | undefined {
 export function clueOf(complaint: string): string | undefined {
   const masked = gistOf(complaint)
     ?.slice(0, 300)
-    .replace(/"(?:[^"\\]|\\.)*"?|(?<!\w)'[^']*'?|`[^`']*[`']|\([^()]*\)|\S*[/\d$]\S*|(?<!\S)-(?:-[a-z]\S*|[a-z]{1,2}(?!\S))/gi, '…')
+    .replace(
+      /"(?:[^"\\]|\\.)*"?|(?<!\w)'[^']*'?|`[^`']*[`']|\([^()]*\)|\S*[/\d$]\S*|(?<!\S)-(?:-[a-z]\S*|[a-z]{1,2}(?!\S))/gi,
+      '…',
+    )
     .replace(/…(?:[\s,:]*…)+/g, '…');
   return masked !== undefined && /[a-z]/i.test(masked) ? masked.trim().slice(0, 100) : undefined;
 }

@@ -1,5 +1,12 @@
 import type { Report, TargetReport } from '@recipkg-tests/core';
-import { explain, narrowed, printable, shortenPair, type Explained, type FailingCase } from '@recipkg-tests/core/runner';
+import {
+  explain,
+  narrowed,
+  printable,
+  shortenPair,
+  type Explained,
+  type FailingCase,
+} from '@recipkg-tests/core/runner';
 import { failureOf, isExcused } from '../causes.js';
 import type { DiffLine } from '../diff-lines.js';
 import { Markup } from '../markup.js';

@@ -17,7 +17,9 @@ function headingOf({ id, candidates }: Comparison): string {
   const versions = new Set(candidates.map(({ upstreamVersion }) => upstreamVersion));
   const [version] = versions.size === 1 ? versions : [];
   const who =
-    candidates.length > NAMES_IN_TITLE ? `${candidates.length} candidates` : names.format(candidates.map(candidateName));
+    candidates.length > NAMES_IN_TITLE
+      ? `${candidates.length} candidates`
+      : names.format(candidates.map(candidateName));
   return [who, 'against upstream', id, version].filter(Boolean).join(' ');
 }
 

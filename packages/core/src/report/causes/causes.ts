@@ -44,17 +44,30 @@ function exampleOf(cases: FailingCase[]): FailingCase {
   return smallestOf(commonest(shown.length > 0 ? shown : cases, ({ shape }) => shape));
 }
 
+function casesOf(suspects: Suspect[]): FailingCase[] {
+  return suspects.flatMap(({ cases }) => cases);
+}
+
+/** Not something that only prepared the case. `SET NX` is part of the step `SET`. */
+function isOfStep({ uses: [first] }: FailingCase, feature: string): boolean {
+  return first !== undefined && (feature === first || feature.startsWith(`${first} `));
+}
+
 function groupOfSymptom(symptom: Symptom, cases: FailingCase[], suspects: Suspect[]): Group {
+  const example = exampleOf(cases);
   // Where the candidate says what it lacks, it knows better than the spectrum.
-  const named = suspects.filter((suspect) => suspect.cases.some((one) => complainsOf(one, suspect.feature)));
-  const names = namesOf(named.length > suspects.length / 2 ? named : suspects);
+  const named = suspects.filter(({ feature, cases: own }) => own.some((one) => complainsOf(one, feature)));
+  const isNamed = casesOf(named).length > cases.length / 2;
+  const names = namesOf(isNamed ? named : suspects);
+  const ofSteps = suspects.flatMap(({ feature, cases: own }) => own.filter((one) => isOfStep(one, feature)));
   const isRefusal = symptom.isClue || /^\d+ for \d+$/.test(symptom.text);
-  const title = titleOfSymptom(symptom, isRefusal ? names : []);
-  return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example: exampleOf(cases) };
+  const listsNames = isRefusal && (isNamed || ofSteps.length > cases.length / 2);
+  const title = titleOfSymptom(symptom, listsNames ? names : [], cases);
+  return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example };
 }
 
 function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Group {
-  const cases = suspects.flatMap((suspect) => suspect.cases);
+  const cases = casesOf(suspects);
   const typical = commonest(cases, (one) => symptomOf(one).text);
   const example = exampleOf(typical);
   const name = family === ANYTHING ? 'almost every case' : family;

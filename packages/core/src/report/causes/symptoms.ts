@@ -17,6 +17,7 @@ const JSON_TYPE = '(null|boolean|number|string|array|object)';
 const VAGUE = new RegExp(
   `^(${[
     `${UNSHAPED}|another \\w+|other (output|text|keys|${JSON_TYPE})|no output|output where there is none`,
+    'does not hold|gives .*|invalid value|.* in item \\d+',
     '(fewer|more) (values|lines|items)|(line|item) order|exit \\d+ for .*|(no|other|unexpected) stderr',
     `${JSON_TYPE} for ${JSON_TYPE}|.* for -[A-Z]+|.* for nil|nil for (?!nil).*`,
   ].join('|')})$`,

@@ -58,7 +58,11 @@ export function titleOfFeature(name: string, symptom: Symptom, typical: FailingC
 }
 
 /** For cases that fail alike and use many things. They are named when each probably needs a fix of its own. */
-export function titleOfSymptom(symptom: Symptom, names: string[]): string {
+export function titleOfSymptom(symptom: Symptom, names: string[], cases: FailingCase[]): string {
+  // When both sides refuse, the code may be all that is wrong, and the complaint alone would not show that.
+  const [shape = '', other] = new Set(cases.map((one) => one.shape));
+  if (symptom.isClue && other === undefined && /^-[A-Z]+ for -[A-Z]+$/.test(shape))
+    return `${phraseOf({ ...symptom, isClue: false, text: shape })}, and ${phraseOf(symptom)}`;
   if (names.length === 0) return phraseOf(symptom);
   const rest = names.length - NAMES_IN_TITLE;
   return `${phraseOf(symptom)}: ${names.slice(0, NAMES_IN_TITLE).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
