@@ -62,7 +62,7 @@ function groupOfSymptom(symptom: Symptom, cases: FailingCase[], suspects: Suspec
   const ofSteps = suspects.flatMap(({ feature, cases: own }) => own.filter((one) => isOfStep(one, feature)));
   const isRefusal = symptom.isClue || /^\d+ for \d+$/.test(symptom.text);
   const listsNames = isRefusal && (isNamed || ofSteps.length > cases.length / 2);
-  const title = titleOfSymptom(symptom, listsNames ? names : [], cases);
+  const title = titleOfSymptom(symptom, listsNames ? names : [], example);
   return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example };
 }
 

@@ -58,10 +58,9 @@ export function titleOfFeature(name: string, symptom: Symptom, typical: FailingC
 }
 
 /** For cases that fail alike and use many things. They are named when each probably needs a fix of its own. */
-export function titleOfSymptom(symptom: Symptom, names: string[], cases: FailingCase[]): string {
+export function titleOfSymptom(symptom: Symptom, names: string[], { shape }: FailingCase): string {
   // When both sides refuse, the code may be all that is wrong, and the complaint alone would not show that.
-  const [shape = '', other] = new Set(cases.map((one) => one.shape));
-  if (symptom.isClue && other === undefined && /^-[A-Z]+ for -[A-Z]+$/.test(shape))
+  if (symptom.isClue && names.length === 0 && /^-[A-Z]+ for -[A-Z]+$/.test(shape))
     return `${phraseOf({ ...symptom, isClue: false, text: shape })}, and ${phraseOf(symptom)}`;
   if (names.length === 0) return phraseOf(symptom);
   const rest = names.length - NAMES_IN_TITLE;
