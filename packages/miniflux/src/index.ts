@@ -9,11 +9,14 @@ import formats from './checks/formats.js';
 import imports from './checks/imports.js';
 import opml from './checks/opml.js';
 import queries from './checks/queries.js';
+import recorded from './checks/recorded/index.js';
 import refresh from './checks/refresh.js';
 import sanitising from './checks/sanitising.js';
 import server from './checks/server.js';
 import users from './checks/users.js';
+import webhooks from './checks/webhooks.js';
 import { initdb } from './postgres.js';
+import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -27,6 +30,9 @@ export default defineTarget({
   },
   variables: browserVariables,
   validate: validateBrowser,
+  recordings: new URL('../recordings/', import.meta.url),
+  surface,
+  fuzzer: async () => (await import('./fuzz.js')).default,
   checks: [
     auth,
     users,
@@ -40,6 +46,8 @@ export default defineTarget({
     queries,
     opml,
     server,
+    webhooks,
+    recorded,
     browser,
   ].flat(),
 });

@@ -37,7 +37,7 @@ export async function startInstance(scope: Scope, { privateNetworks = true } = {
         LISTEN_ADDR: `${LOOPBACK}:${port}`,
         BASE_URL: `http://${LOOPBACK}:${port}`,
         DISABLE_SCHEDULER_SERVICE: '1',
-        ...(privateNetworks && { FETCHER_ALLOW_PRIVATE_NETWORKS: '1' }),
+        ...(privateNetworks && { FETCHER_ALLOW_PRIVATE_NETWORKS: '1', INTEGRATION_ALLOW_PRIVATE_NETWORKS: '1' }),
       },
     }),
     ready: async ({ port }) => (await new HttpClient(scope, port, { quiet: true }).get('/healthcheck')).status === 200,
