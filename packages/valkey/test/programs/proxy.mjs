@@ -9,17 +9,18 @@ const inner = spawn(valkey, [...args, '--unixsocket', 'inner.sock'], { stdio: 'i
 inner.on('exit', () => process.exit());
 process.on('SIGTERM', () => inner.kill());
 
-/** A frame and where it ends. An array is a list of frames, and anything else its own bytes. */
+/** A frame and where it ends. An aggregate is a list of frames with its `mark`, and anything else its own bytes. */
 function parse(text, at = 0) {
   const end = text.indexOf('\r\n', at) + 2;
   if (end === 1) return undefined;
   const length = Number(text.slice(at + 1, end - 2));
-  if (text[at] !== '*' || length < 0) {
-    const stop = text[at] === '$' && length >= 0 ? end + length + 2 : end;
+  const mark = text[at];
+  if (!'*%~>'.includes(mark) || length < 0) {
+    const stop = '$='.includes(mark) && length >= 0 ? end + length + 2 : end;
     return stop <= text.length ? [text.slice(at, stop), stop] : undefined;
   }
-  const items = [];
-  for (at = end; items.length < length;) {
+  const items = Object.assign([], { mark });
+  for (at = end; items.length < length * (mark === '%' ? 2 : 1);) {
     const item = parse(text, at);
     if (!item) return undefined;
     items.push(item[0]);
@@ -28,7 +29,10 @@ function parse(text, at = 0) {
   return [items, at];
 }
 
-const encode = (frame) => (Array.isArray(frame) ? `*${frame.length}\r\n${frame.map(encode).join('')}` : frame);
+function encode(frame) {
+  if (!Array.isArray(frame)) return frame;
+  return `${frame.mark ?? '*'}${frame.length / (frame.mark === '%' ? 2 : 1)}\r\n${frame.map(encode).join('')}`;
+}
 
 function relay(from, to, change) {
   let text = '';
@@ -73,6 +77,7 @@ createServer((client) => {
     return words.map((word) => `$${word.length}\r\n${word}\r\n`);
   });
   relay(server, client, (reply) => {
+    if (mode === 'deaf' && reply.mark === '>') return '';
     const words = asked.shift() ?? [''];
     if (mode === 'shuffle') return shuffled(words, reply);
     return words[0] === 'RPOP' && reply === '*-1\r\n' ? '$-1\r\n' : reply;

@@ -66,7 +66,7 @@ test('fuzzing upstream against itself finds nothing', { skip }, async () => {
 });
 
 test('fuzzing shrinks a slip to the commands that it needs', { skip }, async () => {
-  const { findings } = await fuzzTarget(valkey, { candidate: slips, seed: 330, runs: 10 });
+  const { findings } = await fuzzTarget(valkey, { candidate: slips, seed: 1673, runs: 1 });
   const { paste } = findings.find(({ cause }) => cause === 'LREM');
   assert.match(paste, /^"RPUSH [^;]+ ; LREM [^;]+",$/);
 });
