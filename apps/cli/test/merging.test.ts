@@ -46,6 +46,8 @@ test('only different candidates on the same checks exit 0 with failures', async 
   const exitOf = async (...names) => (await cli('report', ...names.map((name) => `${name}.json`))).status;
   assert.equal(await exitOf('one', 'other'), 0);
   assert.equal(await exitOf('marks', 'words'), 1, 'they share no check');
+  await run(other, '--filter', 'toy/words', '--filter', 'toy/marks/dots', '--json', 'overlap.json');
+  assert.equal(await exitOf('marks', 'overlap'), 1, 'they share few');
   assert.equal(await exitOf('one', 'again'), 1, 'they are one candidate');
   assert.equal(await exitOf('one', 'other', 'stranger'), 1, 'the third stands alone');
 });

@@ -85,6 +85,7 @@ export class KnownList {
     if (check.status !== 'fail' && check.status !== 'known') return check;
     const plain: CheckReport = { ...check, status: 'fail' };
     delete plain.known;
+    if (plain.reason === NEVER_STARTED) delete plain.reason;
     const listing = this.listing(check.id);
     if (!listing) return plain;
     const reason = shorten(listing.entry.reason, LIMITS.detailCharacters);

@@ -75,12 +75,16 @@ export function isSideBySide({ targets }: Report): boolean {
   return new Set(targets.map(({ id }) => id)).size < targets.length;
 }
 
+/** Two parts of one run may overlap a little, and come from builds that differ in a time stamp. */
+function areCompared(left: TargetReport, right: TargetReport): boolean {
+  const ids = new Set(left.checks.map(({ id }) => id));
+  const shared = right.checks.filter(({ id }) => ids.has(id)).length;
+  return 2 * shared > Math.min(left.checks.length, right.checks.length) && !sameCandidate(left, right);
+}
+
 /** The targets' reports that stand beside no other candidate's on the same checks. Only these decide the exit code. */
 export function judgedTargets({ targets }: Report): TargetReport[] {
-  return targets.filter((target) => {
-    const ids = new Set(target.checks.map(({ id }) => id));
-    return !targets.some((other) => !sameCandidate(target, other) && other.checks.some(({ id }) => ids.has(id)));
-  });
+  return targets.filter((target) => !targets.some((other) => areCompared(target, other)));
 }
 
 /** A comparison of candidates is no verdict on any of them. All else in the report counts as in a run. */
