@@ -4,7 +4,9 @@ import conflicts from './checks/conflicts.js';
 import devices from './checks/devices.js';
 import files from './checks/files.js';
 import folders from './checks/folders.js';
+import rest from './checks/rest.js';
 import restarts from './checks/restarts.js';
+import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -12,5 +14,8 @@ export default defineTarget({
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
   programs: { syncthing: { variable: 'RECIPKG_TEST_SYNCTHING', pinned: { pin, path: 'bin/syncthing' } } },
-  checks: [devices, conflicts, restarts, files, folders, api].flat(),
+  recordings: new URL('../recordings/', import.meta.url),
+  surface,
+  fuzzer: async () => (await import('./fuzz.js')).fuzzer,
+  checks: [devices, conflicts, restarts, files, folders, api, rest].flat(),
 });
