@@ -7,12 +7,14 @@ import sdkTools from './checks/sdk-tools.js';
 import serverAuth from './checks/server-auth.js';
 import serverEventSocket from './checks/server-event-socket.js';
 import serverHttp from './checks/server-http.js';
+import serverRest from './checks/server-rest.js';
 import serverRestart from './checks/server-restart.js';
 import serverSessionSocket from './checks/server-session-socket.js';
 import toolsAgent from './checks/tools-agent.js';
 import toolsEditor from './checks/tools-editor.js';
 import toolsTerminal from './checks/tools-terminal.js';
 import { programs } from './programs.js';
+import { surface } from './surface.js';
 import { VERSION } from './upstream.js';
 
 export default defineTarget({
@@ -25,6 +27,9 @@ export default defineTarget({
   // Project skills are also read from the Git root.
   readsFromAbove: ['.git'],
   timeoutSeconds: 60,
+  recordings: new URL('../recordings/', import.meta.url),
+  surface,
+  fuzzer: async () => (await import('./fuzz.js')).fuzzer,
   checks: [
     sdkTools,
     sdkAuth,
@@ -34,6 +39,7 @@ export default defineTarget({
     toolsAgent,
     serverAuth,
     serverHttp,
+    serverRest,
     serverSessionSocket,
     serverEventSocket,
     serverRestart,

@@ -21,11 +21,10 @@ export const programs: Record<string, ProgramSpec> = {
     'openhands-tools',
     'A Python with an SDK and the tools to check.',
   ),
-  server: python(
-    SERVER_VARIABLE,
-    'openhands-agent-server',
-    'A Python with an SDK, tools and the agent server to check.',
-  ),
+  server: {
+    ...python(SERVER_VARIABLE, 'openhands-agent-server', 'A Python with an SDK, tools and the agent server to check.'),
+    referenceVariable: `${SERVER_VARIABLE}_REFERENCE`,
+  },
   canvas: {
     variable: CANVAS_VARIABLE,
     description: 'The folder of the prebuilt Canvas to check. It needs an agent server too.',
