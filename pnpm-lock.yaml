@@ -281,6 +281,9 @@ importers:
       '@recipkg-tests/core':
         specifier: workspace:^
         version: link:../core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
 packages:
 
