@@ -25,7 +25,7 @@ export function create(more: object = {}, name = 'chat'): HttpStep {
   return send(`POST ${ALL}`, { ...NEW_CHAT, ...more }, { save: { [name]: 'id' } });
 }
 
-export const message = (text: string): object => ({ role: 'user', content: [{ type: 'text', text }] });
+export const message = (text: string): Record<string, unknown> => ({ role: 'user', content: [{ type: 'text', text }] });
 export const say = (text: string): HttpStep => send(`POST ${CHAT}/events`, { ...message(text), run: false });
 export const read = send(`GET ${CHAT}`);
 export const events = (query = ''): HttpStep => send(`GET ${CHAT}/events/search${query}`);
