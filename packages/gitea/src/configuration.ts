@@ -29,8 +29,17 @@ export function configuration(scope: Scope, { port, workspace }: ServiceAddress)
       ...(staticRoot && { STATIC_ROOT_PATH: resolve(scope.variable('RECIPKG_TEST_CWD') ?? '', staticRoot) }),
     },
     // Checks run side by side, and by default a write waits only half a second for another.
-    database: { DB_TYPE: 'sqlite3', PATH: join(workspace.directory, 'gitea.db'), SQLITE_TIMEOUT: 60_000 },
-    security: { INSTALL_LOCK: true },
+    database: {
+      DB_TYPE: 'sqlite3',
+      PATH: join(workspace.directory, 'gitea.db'),
+      SQLITE_TIMEOUT: 60_000,
+      SQLITE_JOURNAL_MODE: 'WAL',
+      MAX_IDLE_CONNS: 20,
+    },
+    // The checks make hundreds of users, and hashing would take most of a run.
+    security: { INSTALL_LOCK: true, PASSWORD_HASH_ALGO: 'pbkdf2$1000$50', SUCCESSFUL_TOKENS_CACHE_SIZE: 1000 },
+    indexer: { ISSUE_INDEXER_TYPE: 'db' },
+    webhook: { ALLOWED_HOST_LIST: 'loopback' },
     service: { DISABLE_REGISTRATION: true },
     repository: { DISABLE_MIGRATIONS: true, DEFAULT_BRANCH: 'main' },
     picture: { DISABLE_GRAVATAR: true, ENABLE_FEDERATED_AVATAR: false },

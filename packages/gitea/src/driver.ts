@@ -1,74 +1,109 @@
 import {
   httpDriver,
   recorded,
+  site,
   type Check,
   type CheckOptions,
   type Conversation,
-  type Fixture,
+  type Driver,
   type HttpApi,
   type HttpDriverOptions,
+  type HttpKinds,
   type HttpServer,
   type HttpStep,
   type Scope,
 } from '@recipkg-tests/core';
 import { sharedInstance, startInstance, type Instance } from './instance.js';
+import { OBJECTS, PATTERNS, REFERENCES, VARIES } from './objects.js';
+import { tidy } from './tidy.js';
 
 function serverOf({ service, admin }: Instance): HttpServer {
   return { service, values: { admin: admin.username, admin_password: admin.password } };
 }
 
-const sharedServer: Fixture<HttpServer> = async (scope) => serverOf(await scope.use(sharedInstance));
+const sharedServer = async (scope: Scope): Promise<HttpServer> => serverOf(await scope.use(sharedInstance));
+const freshServer = async (scope: Scope): Promise<HttpServer> => serverOf(await startInstance(scope));
+const serverWithSite = async (scope: Scope): Promise<HttpServer> => ({
+  ...(await sharedServer(scope)),
+  neighbours: { site: await scope.use(site.port) },
+});
 
-/** Each actor signs with a token, as checking a password takes Gitea longer than most requests. */
+/** Makes a token with which `ACTOR:NAME` signs. */
+export function newToken(actor: string, name: string, scopes: string[]): HttpStep {
+  return {
+    as: `${actor}:password`,
+    request: `POST /users/{${actor}}/tokens`,
+    json: { name, scopes },
+    save: { [`${actor}_${name}`]: 'sha1' },
+  };
+}
+
+/** `root` is an administrator of the conversation's own, as what `admin` does would show in other conversations. */
 function join(actor: string): HttpStep[] {
   const account = { username: `{${actor}}`, email: `{${actor}}@example.invalid`, password: '{password}' };
+  const promotion = { login_name: '{root}', source_id: 0, admin: true };
   return [
-    { as: 'admin', request: 'POST /admin/users', json: { ...account, must_change_password: false } },
     {
-      as: `${actor}:password`,
-      request: `POST /users/{${actor}}/tokens`,
-      json: { name: 'checks', scopes: ['all'] },
-      save: { [`${actor}_token`]: 'sha1' },
+      as: 'admin',
+      request: 'POST /admin/users',
+      json: { ...account, must_change_password: false },
+      save: { [`${actor}_id`]: 'id' },
     },
+    ...(actor === 'root' ? [{ as: 'admin', request: 'PATCH /admin/users/{root}', json: promotion }] : []),
+    newToken(actor, 'token', ['all']),
   ];
 }
 
-/** `owner:password` is the owner with Basic authentication. */
+/** `owner:password` is the owner with Basic authentication, and `owner:narrow` the owner with the token of that name. */
 const signIn: HttpApi['signIn'] = (actor) => {
-  const [name = '', manner] = actor.split(':');
+  const [name = '', manner = 'token'] = actor.split(':');
   if (name === 'admin') return { basic: '{admin}:{admin_password}' };
   return manner === 'password'
     ? { basic: `{${name}}:{password}` }
-    : { headers: { Authorization: `token {${name}_token}` } };
+    : { headers: { Authorization: `token {${name}_${manner}}` } };
 };
 
-export const API = {
+const API = {
   start: sharedServer,
   prefix: '/api/v1',
-  given: ['admin', 'admin_password'],
+  given: ['admin', 'admin_password', 'site'],
   join,
   signIn,
-  objects: {
-    user: { has: ['login', 'avatar_url'] },
-    label: { has: ['color', 'exclusive'] },
-    issue: { has: ['number', 'pull_request'] },
-    comment: { has: ['issue_url', 'body'] },
-    milestone: { has: ['open_issues', 'due_on'] },
-    repository: { has: ['full_name', 'owner'] },
-  },
-  patterns: [
-    [/(?<=\/labels\/)\d+/, 'label'],
-    [/(?<=#issuecomment-)\d+/, 'comment'],
-    [/(?<=\/avatars?\/)[0-9a-f]{32,64}/, 'avatar'],
-  ],
-  errorText: ['message', 'errors'],
+  headers: ['X-Total', 'X-Page', 'X-PerPage', 'X-PageCount', 'X-HasMore', 'Content-Disposition', 'X-Gitea-Object-Type'],
+  objects: OBJECTS,
+  references: REFERENCES,
+  patterns: PATTERNS,
+  varies: VARIES,
+  errorText: ['message', 'errors', 'error'],
+  tidy,
+  onlyReads: ({ request, to }) => request.startsWith('GET') && to === undefined,
 } satisfies HttpApi;
 
-type Options = CheckOptions & Pick<HttpDriverOptions, 'wording' | 'exactFields' | 'ownServer'>;
+export interface Options extends CheckOptions, Pick<HttpDriverOptions, 'wording' | 'exactFields' | 'ownServer'> {
+  /** The server makes commits with the time in them, so hashes are compared only with each other. */
+  freshHashes?: boolean;
+  /** The server sends requests to `{site}`. */
+  sendsHooks?: boolean;
+}
+
+export function driverOptions(options: Options): HttpDriverOptions {
+  const { wording, exactFields, ownServer, freshHashes, sendsHooks } = options;
+  const hashes: [RegExp, string][] = freshHashes ? [[/\b(?!0{40})[0-9a-f]{40}\b/, 'hash']] : [];
+  const start = ownServer ? freshServer : sendsHooks ? serverWithSite : sharedServer;
+  return { ...API, start, wording, exactFields, ownServer, patterns: [...PATTERNS, ...hashes] };
+}
+
+/** Where upstream stumbles over a bad request with a 500, any refusal will do. */
+function driverFor(options: Options): Driver<HttpKinds> {
+  const driver = httpDriver(driverOptions(options));
+  const compare: typeof driver.compare = (expected, reply) =>
+    expected.status === 500 && reply.status >= 400 ? undefined : driver.compare(expected, reply);
+  return { ...driver, compare };
+}
 
 /** A check whose conversations are recorded from upstream. */
-export function conversations(id: string, generate: () => Conversation[], options: Options = {}): Check {
-  const { wording, exactFields, ownServer, ...rest } = options;
-  const start = ownServer ? async (scope: Scope) => serverOf(await startInstance(scope)) : API.start;
-  return recorded(id, httpDriver({ ...API, start, wording, exactFields, ownServer }), generate, rest);
+export function conversations(id: string, generate: (upstream: Scope) => Conversation[], options: Options = {}): Check {
+  const { tags = [], wording, exactFields } = options;
+  const all = [...tags, ...(wording ? ['wording'] : []), ...(exactFields === undefined ? [] : ['quirk'])];
+  return recorded(id, driverFor(options), generate, { tags: all });
 }

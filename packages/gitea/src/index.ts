@@ -1,9 +1,9 @@
 import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import api from './checks/api/index.js';
 import auth from './checks/auth.js';
 import collaborators from './checks/collaborators.js';
 import git from './checks/git.js';
 import issues from './checks/issues.js';
-import labels from './checks/labels.js';
 import pagination from './checks/pagination.js';
 import protection from './checks/protection.js';
 import pulls from './checks/pulls.js';
@@ -27,5 +27,6 @@ export default defineTarget({
   timeoutSeconds: 40,
   recordings: new URL('../recordings/', import.meta.url),
   surface,
-  checks: [auth, repos, git, collaborators, issues, labels, pagination, protection, pulls, server].flat(),
+  fuzzer: async () => (await import('./fuzzer.js')).default,
+  checks: [auth, repos, git, collaborators, issues, pagination, protection, pulls, server, api].flat(),
 });

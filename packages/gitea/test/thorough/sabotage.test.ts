@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { idsWith, paste, pinnedProgram, runWith, scratchFolder } from '@recipkg-tests/core/testing';
 import gitea from '../../src/index.js';
@@ -60,4 +61,22 @@ test('a Gitea that lets every collaborator write is caught', { skip }, async () 
   });
   const { stderr } = paste(checkNamed('collaborators/push-needs-write-permission').failures[0].repro);
   assert.match(stderr, / main -> main\n$/);
+});
+
+test("a conversation's repro, pasted into a shell, shows the difference", { skip }, async () => {
+  const faulty = deafTo('exclusive');
+  const filter = ['gitea/labels/an-issue-shows-its-labels'];
+  const [{ failures }] = await runWith(gitea, { RECIPKG_TEST_GITEA: faulty }, { filter });
+  const lastReplyOf = (repro) => {
+    const env = { PATH: `${dirname(process.execPath)}:${process.env.PATH}`, TMPDIR: scratchFolder() };
+    const { stdout, stderr } = spawnSync('sh', ['-c', repro], { env, encoding: 'utf8', timeout: 180_000 });
+    assert.match(stdout, /HTTP\/1.1 201/, stderr);
+    return JSON.parse(stdout.slice(stdout.lastIndexOf('\r\n\r\n')));
+  };
+  const exclusiveIn = (repro) => lastReplyOf(repro).labels.map(({ exclusive }) => exclusive);
+  const sound = join(scratchFolder(), 'gitea');
+  copyFileSync(pinned.path, sound);
+  const [{ repro }] = failures;
+  assert.deepEqual(exclusiveIn(repro), [undefined, undefined, undefined]);
+  assert.deepEqual(exclusiveIn(repro.replaceAll(faulty, sound)), [false, true, true]);
 });

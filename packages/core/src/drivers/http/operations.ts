@@ -59,7 +59,7 @@ function routesOf(surface: ReadonlySet<string>): Route[] {
     return { name, pattern: new RegExp(`^${source}${last}$`) };
   };
   // A path or a branch at the end may hold slashes.
-  const open = exactFirst.filter((name) => /\{[^}]*(path|ref|branch|tag|archive)[^}]*\}$/i.test(name));
+  const open = exactFirst.filter((name) => /\{[^}]*(path|ref|branch|head|tag|archive)[^}]*\}$/i.test(name));
   return [...exactFirst.map((name) => compile(name, '')), ...open.map((name) => compile(name, '/.*'))];
 }
 
