@@ -140,6 +140,7 @@ test('a broken file is refused with its line and cause', async () => {
   const wide = Buffer.from('toy/a: fine\n', 'utf16le');
   for (const bytes of [wide, Buffer.from(wide).swap16()])
     await assert.rejects(loadKnown({ known: file(bytes) }), /UTF-16 without a byte-order mark\. Save it as UTF-8/);
+  await assert.rejects(loadKnown({ known: file('toy/a:\u00a0x\n\n# c\ntoy/b: y\n') }), /line 1: .*no-break space/);
   const huge = file('');
   truncateSync(huge, LIMITS.knownBytes + 1);
   await assert.rejects(loadKnown({ known: huge }), /larger than \d+ MiB/);

@@ -56,6 +56,9 @@ export class KnownParser {
     if (!error) return;
     const cause = error.code === 'MULTIPLE_DOCS' ? 'a second document starts' : shorten(error.message, 200);
     const line = this.#lines.linePos(Math.min(error.pos[0], text.trimEnd().length)).line;
+    // After a key it makes the whole line text, and the parser stumbles only later.
+    const glued = text.split('\n', line).findIndex((one) => /^[^#:]*:\u00a0/.test(one));
+    if (glued >= 0) this.#refuse(glued + 1, `This is not valid YAML. ${PASTED[0][1]}`);
     const near = text
       .split('\n')
       .slice(Math.max(0, line - 2), line)
