@@ -20,6 +20,12 @@ const SLIPS = [
   [['run', 'jq', '--jobs', '0'], /whole number/],
   [['run', 'jq', '--timeout', 'soon'], /Give seconds/],
   [['run', 'jq', '--failed-in', 'absent.json'], /absent\.json/],
+  [['run', 'jq', '--candidate', 'true {port}'], /jq cannot be started as written/],
+  [['run', 'valkey', '--candidate', 'redis://:pw@127.0.0.1:1'], /pass --connect redis:\/\/:\*\*\*@127/],
+  [['run', '--connect', 'redis://127.0.0.1:1'], /exactly one target/],
+  [['run', 'jq', '--connect', 'redis://127.0.0.1:1'], /--connect does not work for jq/],
+  [['run', 'valkey', '--connect', 'redis://127.0.0.1:1', '--isolate'], /a network of its own/],
+  [['fuzz', 'valkey', '--connect', 'redis://127.0.0.1:1'], /fuzz does not take --connect/],
   [['install', 'vikunja'], /no pinned build.*RECIPKG_TEST_VIKUNJA/],
 ];
 for (const [args, message] of SLIPS) {

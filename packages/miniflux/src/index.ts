@@ -24,7 +24,12 @@ export default defineTarget({
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
   programs: {
-    miniflux: { variable: 'RECIPKG_TEST_MINIFLUX', pinned: { pin, path: 'bin/miniflux' }, versionArgs: ['-version'] },
+    miniflux: {
+      variable: 'RECIPKG_TEST_MINIFLUX',
+      asWritten: true,
+      pinned: { pin, path: 'bin/miniflux' },
+      versionArgs: ['-version'],
+    },
     initdb,
     chromium,
   },

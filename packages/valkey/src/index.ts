@@ -5,6 +5,7 @@ import admin from './checks/admin.js';
 import blocking from './checks/blocking.js';
 import client from './checks/client.js';
 import clients from './checks/clients/index.js';
+import cluster from './checks/cluster/index.js';
 import commands from './checks/commands.js';
 import config from './checks/config.js';
 import connection from './checks/connection.js';
@@ -28,6 +29,7 @@ import tracking from './checks/tracking.js';
 import transactions from './checks/transactions.js';
 import values from './checks/values.js';
 import { CLIENT_PROGRAMS } from './client-pins.js';
+import { inspectRunning } from './connect/running.js';
 import { BASIC_FAMILIES, FAMILIES } from './families.js';
 import { parseTransport, TRANSPORT } from './server/transport.js';
 import { surface } from './surface.js';
@@ -48,6 +50,7 @@ export default defineTarget({
   },
   variables: { [TRANSPORT]: '`unix` (the default), or `tcp` for a server that takes only `--port` and `--bind`.' },
   validate: (env) => void parseTransport(env[TRANSPORT]),
+  connect: inspectRunning,
   surface,
   timeoutSeconds: 10,
   fuzzer: async () => (await import('./fuzz/index.js')).default,
@@ -83,5 +86,6 @@ export default defineTarget({
     effects,
     admin,
     clients,
+    cluster,
   ].flat(),
 });

@@ -2,7 +2,6 @@ import type { Target } from '@recipkg-tests/core';
 import { stringsOf } from './server/client.js';
 import { Server } from './server/server.js';
 
-const CLUSTER = 'It belongs to a cluster.';
 const BETWEEN_SERVERS =
   'Servers send it to each other. The replication checks leave that talk to two copies of the candidate.';
 const INTERNAL = 'It shows or tests the inside of upstream, which another server need not share.';
@@ -10,10 +9,8 @@ const INTERNAL = 'It shows or tests the inside of upstream, which another server
 /** Every command and subcommand, as in `GET` and `CLIENT LIST`. */
 export const surface: Target['surface'] = {
   reasons: {
-    'CLUSTER*': CLUSTER,
-    ASKING: CLUSTER,
-    READONLY: CLUSTER,
-    READWRITE: CLUSTER,
+    'CLUSTER CANCELSLOTMIGRATIONS': 'It needs a migration that is held up half way. Its refusal is checked.',
+    'CLUSTER SYNCSLOTS': 'Only nodes send it, to each other. The check of CLUSTER MIGRATESLOTS relies on it.',
     PSYNC: BETWEEN_SERVERS,
     REPLCONF: BETWEEN_SERVERS,
     SYNC: BETWEEN_SERVERS,

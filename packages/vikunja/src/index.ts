@@ -19,7 +19,7 @@ export default defineTarget({
   id: 'vikunja',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
-  programs: { vikunja: { variable: 'RECIPKG_TEST_VIKUNJA', versionArgs: ['version'] } },
+  programs: { vikunja: { variable: 'RECIPKG_TEST_VIKUNJA', asWritten: true, versionArgs: ['version'] } },
   recordings: new URL('../recordings/', import.meta.url),
   surface,
   fuzzer: async () => (await import('./fuzz.js')).fuzzer,

@@ -8,7 +8,9 @@ function blockedClients(info: Reply): string | undefined {
 }
 
 async function awaitBlocked(client: Client, count: number): Promise<void> {
-  if (blockedClients(await client.connection.call(['INFO', 'clients'], 'INFO clients')) === undefined) {
+  // A shared server counts the clients of others too.
+  const info = client.server.isShared ? undefined : await client.connection.call(['INFO', 'clients'], 'INFO clients');
+  if (!info || blockedClients(info) === undefined) {
     // A server that does not tell has had time enough once a later command has blocked and timed out.
     await client.expect('BLPOP never 0.3 => nil-array');
   } else {

@@ -23,19 +23,25 @@ interface ClientKinds {
   expected: string[];
 }
 
+export interface Served {
+  port: number;
+  /** Knows how it was started. */
+  scope: Scope;
+}
+
 export interface ClientOptions {
   /** Its name in a cause. */
   library: string;
   runtime: Runtime;
   tags?: string[];
-  /** Starts what the client talks to, and gives its port. Default: one new server. */
-  serve?: (scope: Scope) => Promise<number>;
+  /** Starts what the client talks to. Default: one new server. */
+  serve?: (scope: Scope) => Promise<Served>;
 }
 
 const ENDS_WELL = 'ends well';
 
-async function oneServer(scope: Scope): Promise<number> {
-  return (await Server.start(scope, { transport: 'tcp' })).service.port;
+async function oneServer(scope: Scope): Promise<Served> {
+  return { port: (await Server.start(scope, { transport: 'tcp' })).service.port, scope };
 }
 
 function replyOf({ stdout, stderr, status, problem }: LaunchResult): string[] {
@@ -56,22 +62,23 @@ function compare(expected: string[], reply: string[]): Mismatch | undefined {
 
 function playerFor(owner: Scope, { runtime, serve = oneServer }: ClientOptions): Player<ClientKinds> {
   let branch: ReturnType<Scope['branch']> | undefined;
-  let [port, command] = [0, ''];
+  let served: Served | undefined;
+  let command = '';
   return {
     async begin() {
       await branch?.close();
-      port = await serve((branch = owner.branch()));
+      served = await serve((branch = owner.branch()));
     },
     async play(code) {
       const { program, args, env: libraries } = launchOf(owner, runtime, code);
-      const env = { ...libraries, PORT: String(port) };
+      const env = { ...libraries, PORT: String(served?.port) };
       command = commandLine(program, { args, env });
       const result = await owner.launch(args, { program, env, quiet: true, timeoutMs: 3 * owner.timeoutMs });
       if (result.problem?.kind === 'start') throw new Error(`${program.path} ${result.problem.text}.`);
       if (result.problem?.kind === 'timeout') owner.runaway();
       return replyOf(result);
     },
-    repro: () => branch?.repro([command]) ?? '',
+    repro: () => served?.scope.repro([command]) ?? '',
   };
 }
 

@@ -4,7 +4,14 @@ import { CheckFailure, LOOPBACK, type Scope } from '@recipkg-tests/core';
 import { RespError, RespParser } from './parser.js';
 import { encodeCommand, render, type Reply } from './reply.js';
 
-export type Endpoint = { path: string } | { port: number };
+/** Sees all that passes. `outgoing` may throw, and then nothing is sent. `incoming` may swallow a reply. */
+export interface Filter {
+  outgoing: (bytes: string) => string;
+  incoming: (reply: Reply) => Reply | undefined;
+}
+
+/** A server that we did not start has a host, and is reached only through a filter. */
+export type Endpoint = { path: string } | { port: number } | { host: string; port: number; filter: Filter };
 export type Patience = Pick<Scope, 'timeoutMs' | 'signal' | 'runaway'>;
 
 /** The connection is of no further use: its reply was missing, malformed or too large. */
@@ -21,9 +28,10 @@ export function isSocket(path: string): boolean {
   }
 }
 
-/** One connection to a server that we started. Whatever the server does, a read ends within the timeout. */
+/** One connection to a server. Whatever the server does, a read ends within the timeout. */
 export class Connection {
   readonly #socket: Socket | undefined;
+  readonly #filter: Filter | undefined;
   readonly #parser = new RespParser();
   /** Why no more bytes will come. */
   #ended: RespError | undefined;
@@ -34,11 +42,12 @@ export class Connection {
     endpoint: Endpoint,
     private readonly patience: Patience,
   ) {
+    this.#filter = 'filter' in endpoint ? endpoint.filter : undefined;
     if ('path' in endpoint && !isSocket(endpoint.path)) {
       this.#end(new RespError('there is no Unix socket. Without one, set RECIPKG_TEST_VALKEY_TRANSPORT=tcp'));
       return;
     }
-    this.#socket = connect('path' in endpoint ? endpoint : { ...endpoint, host: LOOPBACK, noDelay: true })
+    this.#socket = connect('path' in endpoint ? endpoint : { host: LOOPBACK, ...endpoint, noDelay: true })
       .on('data', (chunk: Buffer) => this.#receive(chunk))
       .on('error', ({ code = 'an error' }: NodeJS.ErrnoException) =>
         this.#end(new RespError(['ECONNRESET', 'EPIPE'].includes(code) ? CLOSED : `no connection (${code})`)),
@@ -49,7 +58,8 @@ export class Connection {
   }
 
   write(bytes: string): void {
-    if (!this.#ended) this.#socket?.write(bytes, 'latin1');
+    const filtered = this.#filter ? this.#filter.outgoing(bytes) : bytes;
+    if (!this.#ended) this.#socket?.write(filtered, 'latin1');
   }
 
   call(words: string[], what: string): Promise<Reply> {
@@ -108,7 +118,9 @@ export class Connection {
     try {
       for (;;) {
         const reply = this.#parser.next();
-        if (reply) return reply;
+        const passed = reply && this.#filter ? this.#filter.incoming(reply) : reply;
+        if (passed) return passed;
+        if (reply) continue;
         if (this.#ended) throw this.#ended;
         await new Promise<void>((resolve) => (this.#wake = resolve));
       }

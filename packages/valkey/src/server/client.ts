@@ -32,7 +32,7 @@ export class Client {
   /** With `descriptor`, the repro keeps one valkey-cli open behind that file descriptor. */
   constructor(
     private readonly scope: Scope,
-    private readonly server: Server,
+    readonly server: Server,
     private readonly descriptor?: number,
   ) {
     this.connection = server.connect(scope);
@@ -112,8 +112,9 @@ export class Client {
     return stringsOf(await this.call(line), line);
   }
 
-  #note(line: string): void {
-    linesSentBy(this.scope).push(line.slice(0, 40));
+  #note(written: string): void {
+    linesSentBy(this.scope).push(written.slice(0, 40));
+    const line = this.server.asSent(written);
     const words = splitLine(line);
     const isText = words.every((word) => /^[ -~]*$/.test(word));
     const quoted = isText ? words : ['--quoted-input', ...words.map(quoteWord)];

@@ -1,27 +1,16 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  LOOPBACK,
-  shellJoin,
-  type Scope,
-  type Service,
-  type ServiceAddress,
-  type Workspace,
-} from '@recipkg-tests/core';
+import { LOOPBACK, shellJoin, type Scope, type ServiceAddress } from '@recipkg-tests/core';
+import { cornerOfRunning } from '../connect/running.js';
 import { Connection, isSocket, type Endpoint, type Patience } from '../resp/connection.js';
 import { render } from '../resp/reply.js';
 import { parseTransport, TRANSPORT, type Transport } from './transport.js';
+import type { Server as StartedServer, ServerOptions } from './types.js';
+
+export type { ServerOptions };
+export type Server = StartedServer;
 
 const SOCKET = 'valkey.sock';
-
-export interface ServerOptions {
-  /** Default: `server`. */
-  name?: string;
-  /** Default: what the user chose. */
-  transport?: Transport;
-  workspace?: Workspace;
-  args?: string[];
-}
 
 function endpointOf(transport: Transport, { port, workspace }: ServiceAddress): Endpoint {
   return transport === 'tcp' ? { port } : { path: join(workspace.directory, SOCKET) };
@@ -51,42 +40,41 @@ function patienceOf({ timeoutMs, signal, runaway }: Scope): Patience {
   return { timeoutMs, signal, runaway };
 }
 
-/** A running candidate, or on its side the reference. */
-export class Server {
-  private constructor(
-    readonly name: string,
-    readonly service: Service,
-    private readonly transport: Transport,
-  ) {}
-
-  static async start(scope: Scope, options: ServerOptions = {}): Promise<Server> {
-    const { name = 'server', args = [] } = options;
-    const chosen = scope.program().asWritten ? 'tcp' : parseTransport(scope.variable(TRANSPORT));
-    const transport = options.transport ?? chosen;
-    const service = await scope.startService({
-      name: `the ${name}`,
-      workspace: options.workspace ?? scope.newWorkspace({ short: true }),
-      ports: transport === 'tcp' ? 1 : 0,
-      needsArgs: args,
-      command: ({ port, workspace }) => {
-        // SIGKILL leaves the socket behind, and a young server may not bind over it.
-        const socket = join(workspace.directory, SOCKET);
-        if (isSocket(socket)) rmSync(socket);
-        return { args: [...listenArgs(transport, port), ...args] };
-      },
-      ready: (address) => answers(scope, endpointOf(transport, address)),
-      readyCommand: (address) => [...cliFor(endpointOf(transport, address)), 'PING'],
-      killAtEnd: true,
-    });
-    return new Server(name, service, transport);
-  }
-
-  /** The start of a command line that talks to it. */
-  get cli(): string {
-    return shellJoin(cliFor(endpointOf(this.transport, this.service)));
-  }
-
-  connect(scope: Scope): Connection {
-    return new Connection(endpointOf(this.transport, this.service), patienceOf(scope));
-  }
+/** Its bus listens where it does, and it tells its peers of no other address. */
+function clusterArgs(busPort: number | undefined): string[] {
+  if (busPort === undefined) return [];
+  return ['--cluster-enabled', 'yes', '--cluster-port', String(busPort), '--cluster-announce-ip', LOOPBACK];
 }
+
+async function start(scope: Scope, options: ServerOptions = {}): Promise<Server> {
+  const { url, asWritten } = scope.program();
+  if (url !== undefined) return cornerOfRunning(scope, options);
+  const { name = 'server', args = [], clustered = false } = options;
+  const transport = options.transport ?? (asWritten || clustered ? 'tcp' : parseTransport(scope.variable(TRANSPORT)));
+  const service = await scope.startService({
+    name: `the ${name}`,
+    workspace: options.workspace ?? scope.newWorkspace({ short: true }),
+    ports: Number(transport === 'tcp') + Number(clustered),
+    needsArgs: clustered ? ['--cluster-enabled'] : args,
+    command: ({ port, ports, workspace }) => {
+      // SIGKILL leaves the socket behind, and a young server may not bind over it.
+      const socket = join(workspace.directory, SOCKET);
+      if (isSocket(socket)) rmSync(socket);
+      return { args: [...listenArgs(transport, port), ...clusterArgs(ports[1]), ...args] };
+    },
+    ready: (address) => answers(scope, endpointOf(transport, address)),
+    readyCommand: (address) => [...cliFor(endpointOf(transport, address)), 'PING'],
+    killAtEnd: true,
+  });
+  const endpoint = endpointOf(transport, service);
+  return {
+    name,
+    service,
+    cli: shellJoin(cliFor(endpoint)),
+    isShared: false,
+    asSent: (line) => line,
+    connect: (user) => new Connection(endpoint, patienceOf(user)),
+  };
+}
+
+export const Server = { start };

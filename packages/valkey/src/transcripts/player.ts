@@ -96,7 +96,7 @@ export class RespPlayer implements Player<RespKinds> {
   }
 
   repro(lines: string[]): string {
-    return this.#loan?.scope.repro(reproLines(lines, this.#loan.server.cli)) ?? '';
+    return this.#loan?.scope.repro(reproLines(lines, this.#loan.server)) ?? '';
   }
 
   async #playOn(channel: Channel, step: Step, what: string, expected?: string): Promise<Reply> {

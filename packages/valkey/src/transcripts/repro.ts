@@ -1,5 +1,6 @@
 import { shellJoin, shellQuote } from '@recipkg-tests/core';
 import { joinWords } from '../resp/words.js';
+import type { Server } from '../server/server.js';
 import { isScripted, parseStep, wordsOf, type Step } from './step.js';
 
 /** What valkey-cli is given. It shows pushes when it next reads a reply. */
@@ -24,9 +25,9 @@ function stepCommands(step: Step, descriptor: number, kept: string[]): string[] 
   return [send, `${args.join('')}=$(tail -n 1 ${step.connection}.out | sed 's/^(integer) //')`];
 }
 
-/** Shell lines that play these steps through `cli`. Several connections get a valkey-cli each, behind a pipe. */
-export function reproLines(lines: string[], cli: string): string[] {
-  const steps = lines.map(parseStep);
+/** Shell lines that play these steps on the server. Several connections get a valkey-cli each, behind a pipe. */
+export function reproLines(lines: string[], { cli, asSent }: Server): string[] {
+  const steps = lines.map(parseStep).map((step) => ({ ...step, command: step.command && asSent(step.command) }));
   if (!steps.some(needsOwnPipe)) return [`${shellJoin(['printf', '%s\\n', ...steps.map(typed)])} | ${cli}`];
   const names = [...new Set(steps.map(({ connection }) => connection))];
   const kept: string[] = [];
