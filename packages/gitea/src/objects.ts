@@ -1,4 +1,6 @@
-import type { ObjectKind } from '@recipkg-tests/core';
+import type { HttpApi } from '@recipkg-tests/core';
+
+type ObjectKind = NonNullable<HttpApi['objects']>[string];
 
 const kind = (has: string, sometimes?: string): ObjectKind => ({
   has: has.split(' '),
