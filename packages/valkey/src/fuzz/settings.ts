@@ -31,7 +31,7 @@ function scripts(fc: typeof FastCheck): Arbitrary<string> {
 }
 
 /** Commands that look at what the sequence did, or at its last command. */
-function endings(fc: typeof FastCheck, lines: string[]): Arbitrary<string[]> {
+function endings(fc: typeof FastCheck, lines: string[]): Arbitrary<readonly string[]> {
   const [key = '@k:none'] = keysIn(lines.slice(-1));
   return fc.oneof(
     { arbitrary: fc.constant([]), weight: 3 },
