@@ -1,5 +1,5 @@
-// Redraws docs/images from JSON reports of real candidates. The first report is the one that is shown alone.
-// Usage: npm run screenshots -- ONE.json OTHER.json…
+// Redraws docs/images from JSON reports of real candidates. The first is shown alone, and several side by side.
+// Usage: npm run screenshots -- ONE.json [OTHER.json…]
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -10,8 +10,8 @@ import { htmlReport } from '../apps/cli/src/output/html/page.js';
 
 const parts = process.argv.slice(2).map((path) => ({ path, report: readReport(path) }));
 const [first, second] = parts;
-if (!first || !second) {
-  console.error('Give two or more JSON reports of one target.');
+if (!first) {
+  console.error('Give one or more JSON reports of one target.');
   process.exit(2);
 }
 
@@ -42,5 +42,6 @@ function picture(name: string, report: Report, height: number): Check {
   );
 }
 
-const checks = [picture('causes', first.report, 900), picture('side-by-side', combineReports(parts), 1150)];
+const checks = [picture('causes', first.report, 900)];
+if (second) checks.push(picture('side-by-side', combineReports(parts), 1150));
 assertPassed(await runTargets([{ id: 'docs', programs: { chromium }, checks }], { timeoutSeconds: 120, jobs: 1 }));

@@ -81,7 +81,7 @@ test('the keyboard alone filters, searches, opens a check and copies its command
     await press('/', 'ControlOrMeta+a', 'ControlOrMeta+v');
     const pasted = await page.getByRole('searchbox').inputValue();
     assert.ok(
-      differences.some(({ repro }) => repro.replaceAll('\n', ' ') === pasted),
+      differences.some(({ repro }) => repro?.replaceAll('\n', ' ') === pasted),
       pasted,
     );
   }),
