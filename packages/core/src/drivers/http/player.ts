@@ -14,6 +14,7 @@ import { CheckFailure } from '../../system/errors.js';
 import { eventually } from '../../system/services/eventually.js';
 import { LOOPBACK } from '../../system/services/ports.js';
 import { answerIn } from './answer.js';
+import { showAnswer } from './compare.js';
 import { fieldAt, type Value } from './placeholders.js';
 import { conversationCommands } from './repro.js';
 import { needsOfStep, wireOf, type Address } from './request.js';
@@ -38,6 +39,7 @@ class Talk {
   readonly #fixed: Map<string, string>;
   readonly #generated: string[];
   readonly #values: Map<string, Value>;
+  readonly #needed: Set<string>;
   readonly #bare = new Set<string>();
   readonly #steadier: Steadier;
   #lastSecond = 0;
@@ -46,12 +48,13 @@ class Talk {
     readonly scope: Branch,
     api: HttpApi,
     server: HttpServer,
-    { actors = [], names = [] }: Conversation,
+    { actors = [], names = [], steps }: Conversation,
   ) {
     const [run, password] = [`r${randomBytes(4).toString('hex')}`, randomBytes(16).toString('hex')];
     const ports = Object.entries({ origin: server.service.port, ...server.neighbours });
     const origins = ports.map(([name, port]) => [name, `http://${LOOPBACK}:${port}`] as const);
     this.#address = { api, server };
+    this.#needed = new Set(steps.flatMap((step) => needsOfStep(api, step)));
     this.#fixed = new Map([...origins, ...Object.entries(server.values ?? {})]);
     this.#generated = [...actors, ...names].filter((name) => !this.#fixed.has(name));
     const own = Object.entries({ run, password });
@@ -82,6 +85,9 @@ class Talk {
       const value = fieldAt(answer.json, path);
       if (isValue(value) && value !== '') this.#values.set(name, value);
       if (isValue(value) && typeof value !== 'string') this.#bare.add(name);
+      // Only the status of a set-up is compared, so nothing else would say why the later steps cannot run.
+      if (step.setUp && answer.status === expected?.status && this.#needed.has(name) && !this.#values.has(name))
+        throw new CheckFailure({ shape: `lacks ${path}`, expected: `a value at ${path}`, actual: showAnswer(answer) });
     }
     // What is not recorded must bind no symbol.
     if (step.setUp) return answer;
