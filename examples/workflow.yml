@@ -18,17 +18,17 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
       - run: make
-      - run: npm install --prefix "$RUNNER_TEMP/checks" "$RECIPKG_TESTS_URL"
+      - run: npm install --allow-git=root --prefix "$RUNNER_TEMP/checks" "$RECIPKG_TESTS_URL"
       - run: >
           "$RUNNER_TEMP/checks/node_modules/.bin/recipkg-tests" run jq --candidate ./my-jq
           --known known.yaml --shard ${{ matrix.shard }}/3 --json shard-${{ matrix.shard }}.json
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard-*.json
@@ -38,18 +38,18 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: npm install --prefix "$RUNNER_TEMP/checks" "$RECIPKG_TESTS_URL"
+      - run: npm install --allow-git=root --prefix "$RUNNER_TEMP/checks" "$RECIPKG_TESTS_URL"
       - run: >
           "$RUNNER_TEMP/checks/node_modules/.bin/recipkg-tests" report shard-*.json
           --markdown "$GITHUB_STEP_SUMMARY" --html report.html
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: report.html

@@ -6,6 +6,7 @@ import { installPin, messageOf } from '@recipkg-tests/core/runner';
 const PROGRAMS: Record<string, { name: string; version: string } | undefined> = {
   node: { name: 'nodejs', version: '24' },
   ruff: { name: 'ruff', version: '0.16.9' },
+  mypy: { name: 'mypy', version: '2.3.0' },
   actionlint: { name: 'actionlint', version: '1.7' },
 };
 

@@ -15,9 +15,9 @@ jobs:
   workspace:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: pnpm turbo run lint typecheck build
@@ -30,7 +30,7 @@ jobs:
       packages: ${{ steps.list.outputs.packages }}
     steps:
       # In a shallow clone, Turbo takes every package for changed.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
           filter: blob:none
@@ -57,13 +57,13 @@ jobs:
       UNPINNED: ${{ contains(fromJSON('["core", "cli", "browser", "fake-model", "vikunja", "recipkg"]'), matrix.package) }}
       RECIPKG_TEST_CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - if: matrix.package == 'miniflux'
-        uses: actions/setup-go@v5
+        uses: actions/setup-go@v6
         with:
           go-version: stable
           cache: false
@@ -71,7 +71,7 @@ jobs:
         run: |
           sudo apt-get update -qq && sudo apt-get install -y bubblewrap
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/recipkg-tests
           key: pins-${{ matrix.package }}-${{ hashFiles(format('packages/{0}/src/upstream.ts', matrix.package)) }}
@@ -88,7 +88,7 @@ jobs:
           npm start --silent -- run "$PACKAGE" --upstream
           --json reports/report.json --junit reports/junit.xml --html reports/report.html --markdown "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() && env.UNPINNED == 'false' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report-${{ matrix.package }}
           path: reports

@@ -16,20 +16,23 @@ env:
 
 jobs:
   release:
-    # Set this repository variable once the packages may be published from here.
+    # Set this repository variable once each package names this workflow as its trusted publisher on npm.
     if: vars.PUBLISH == 'true'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
+      # Trusted publishing needs npm 11.5.1 or later, which pnpm publishes through, and Node 24 brings.
       - uses: ./.github/actions/set-up
+        with:
+          node-version: 24
       - run: pnpm turbo build
       # With changesets pending, this opens the version pull request. Without, it publishes each new version.
       - uses: changesets/action@v1
         with:
           version: pnpm changeset version
-          publish: pnpm changeset publish
+          publish: node tools/publish.mjs
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          NPM_CONFIG_PROVENANCE: true

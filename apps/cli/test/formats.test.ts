@@ -83,3 +83,11 @@ test('an interrupt writes every report as incomplete, and leaves the known diffe
   for (const name of ALL_FILES.slice(1)) assert.match(read(name), /Incomplete: the run stopped early/);
   assert.ok(!existsSync(join(cwd, 'k.yaml')));
 });
+
+test("JUnit's root has only the attributes that Jenkins' xUnit plugin allows", async () => {
+  const { run, read } = desk();
+  await run(echo(), '--junit', 'r.xml');
+  const [root, suite] = parseXml(read('r.xml')).tags;
+  assert.deepEqual(Object.keys(root.attributes), ['name', 'tests', 'failures', 'errors', 'time']);
+  assert.equal(suite.attributes.skipped, '0');
+});

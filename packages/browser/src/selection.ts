@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, delimiter, join, resolve } from 'node:path';
 import { findOnPath, UsageError, type Environment, type ProgramSpec } from '@recipkg-tests/core';
 
 const VARIABLE = 'RECIPKG_TEST_CHROMIUM';
@@ -45,9 +45,31 @@ function newestCached(env: Environment): string | undefined {
     .find((path) => existsSync(path));
 }
 
+const LARGEST_WRAPPER = 16_384;
+
+/** Ubuntu's Chromium is a link to snap, or a script that starts one. */
+function isSnap(path: string): boolean {
+  if (basename(realpathSync(path)) === 'snap') return true;
+  return statSync(path).size < LARGEST_WRAPPER && /\bexec +"?\/snap\/bin\//.test(readFileSync(path, 'latin1'));
+}
+
+function onPath(env: Environment): string[] {
+  const folders = (env.PATH ?? '').split(delimiter);
+  return NAMES.flatMap((name) => folders.flatMap((PATH) => findOnPath(name, { PATH }, cwdOf(env)) ?? []));
+}
+
+function snapProblem(path: string): string {
+  return `${path} is a snap, which has a /tmp of its own and cannot use the profile that the checks make. Install Google Chrome or Playwright's Chromium, or set ${VARIABLE} to another`;
+}
+
+function passedOver(env: Environment): string | undefined {
+  const snap = onPath(env).find(isSnap);
+  return snap && snapProblem(snap);
+}
+
 function find(env: Environment): string | undefined {
-  const onPath = NAMES.map((name) => findOnPath(name, env, cwdOf(env))).find(Boolean);
-  return onPath ?? (env[PLAYWRIGHT_CLI] === undefined ? undefined : newestCached(env));
+  const wantsCached = env[PLAYWRIGHT_CLI] !== undefined || passedOver(env) !== undefined;
+  return onPath(env).find((path) => !isSnap(path)) ?? (wantsCached ? newestCached(env) : undefined);
 }
 
 /** Goes in a target's `programs` under this name, and in the `needs` of each check that browses. */
@@ -57,6 +79,7 @@ export const chromium: ProgramSpec = {
   description: 'The Chromium for the browser checks. Default: the one on `PATH`.',
   onPath: 'chromium',
   find,
+  passedOver,
 };
 
 /** Goes in a target's `variables`. */
@@ -67,6 +90,9 @@ export const browserVariables: Record<string, string> = {
 
 /** Goes in a target's `validate`: a user who asked for the browser checks never gets skips in their place. */
 export function validateBrowser(env: Environment): void {
+  const chosen = env[VARIABLE] ?? '';
+  const named = chosen.includes('/') ? findOnPath(resolve(cwdOf(env), chosen), { PATH: '/' }) : findOnPath(chosen, env);
+  if (named !== undefined && isSnap(named)) throw new UsageError(`${snapProblem(named)}.`);
   const cli = env[PLAYWRIGHT_CLI];
   if (cli === undefined) return;
   const path = resolve(cwdOf(env), cli);
@@ -77,6 +103,8 @@ export function validateBrowser(env: Environment): void {
     );
   }
   if (env[VARIABLE] === undefined && find(env) === undefined) {
+    const snap = passedOver(env);
+    if (snap !== undefined) throw new UsageError(`${PLAYWRIGHT_CLI} asks for the browser checks, but ${snap}.`);
     throw new UsageError(
       `${PLAYWRIGHT_CLI} asks for the browser checks, but there is no Chromium on PATH or in ${playwrightCache(env)}. Install one, or set ${VARIABLE}.`,
     );

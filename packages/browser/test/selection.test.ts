@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder, writeScript } from '@recipkg-tests/core/testing';
@@ -36,4 +36,18 @@ test('RECIPKG_PLAYWRIGHT_CLI with no browser is refused, not skipped', () => {
   const env = homeWithCache();
   validateBrowser(env);
   assert.throws(() => validateBrowser({ ...env, RECIPKG_PLAYWRIGHT_CLI: writeScript('') }), /no Chromium on PATH/);
+});
+
+test('a snap is passed over for any other Chromium, and the reason is given', () => {
+  const wrapper = writeScript('exec /snap/bin/chromium "$@"', 'chromium-browser');
+  const link = join(scratchFolder(), 'chromium');
+  symlinkSync(writeScript('', 'snap'), link);
+  const chrome = writeScript('', 'google-chrome');
+  const PATH = [link, wrapper].map(dirname).join(':');
+  assert.equal(chromium.find({ ...homeWithCache(), PATH: `${PATH}:${dirname(chrome)}` }), chrome);
+  assert.match(chromium.find({ ...homeWithCache('chromium-1200'), PATH }), /chromium-1200/);
+  const env = { ...homeWithCache(), PATH };
+  assert.equal(chromium.find(env), undefined);
+  assert.match(chromium.passedOver(env), /chromium is a snap.*Install Google Chrome/);
+  assert.throws(() => validateBrowser({ ...env, RECIPKG_TEST_CHROMIUM: wrapper }), /is a snap/);
 });

@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { commandCheck, condaRoute, downloadRoute, serveHttp } from '../src/index.js';
+import { builtWith, commandCheck, condaRoute, downloadRoute, serveHttp } from '../src/index.js';
+import { selectPrograms } from '../src/engine/selection/select.js';
 import { installedAt, installPin } from '../src/system/install/install.js';
 import { scratchFolder, writeScript } from '../src/testing.js';
-import { runToy } from './support.js';
+import { runToy, toy } from './support.js';
 
 const RELEASE = '#!/bin/sh\necho ok\n';
 const saysOk = commandCheck('basics/says-ok', [{ args: [], stdout: 'ok\n' }]);
@@ -73,9 +77,69 @@ test('the remains of an interrupted install are replaced', async (t) => {
   assert.deepEqual([existsSync(join(folder, 'half')), installedAt(pin, env)], [false, folder]);
 });
 
-test('a conda client that fails is an error with its output, and no reason to try another route', async (t) => {
-  const { pin, requests } = await releasePin(t);
-  const env = { ...withoutConda(), PATH: dirname(writeScript('echo "asked: $*"; exit 1', 'mamba')) };
-  await assert.rejects(installPin(pin, env), /asked: create .*--override-channels --channel conda-forge toy==1\.0\.0/);
-  assert.deepEqual(requests, []);
+const withBrokenConda = () => ({ ...withoutConda(), PATH: dirname(writeScript('echo "asked: $*"; exit 1', 'mamba')) });
+
+test('after a conda client that fails the next route is tried, and each failure is told', async (t) => {
+  const folder = await installPin((await releasePin(t)).pin, withBrokenConda());
+  assert.equal(readFileSync(join(folder, 'bin/toy'), 'utf8'), RELEASE);
+  await assert.rejects(
+    installPin((await releasePin(t, null)).pin, withBrokenConda()),
+    /asked: create .*--override-channels --channel conda-forge toy==1\.0\.0.*answered 404/s,
+  );
+});
+
+/** A proxy on loopback. It tunnels only to loopback, and only if `allows`. */
+async function proxy(t, allows) {
+  const tunnels = [];
+  const server = createServer().on('connect', ({ url }, socket) => {
+    tunnels.push(url);
+    socket.on('error', () => undefined);
+    if (!allows) return socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    const far = connect(url.split(':')[1], '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
+    socket.pipe(far.on('error', () => undefined)).pipe(socket);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => server.close());
+  return { tunnels, address: `127.0.0.1:${server.address().port}` };
+}
+
+test('a download goes through the proxy, unless NO_PROXY names its host', async (t) => {
+  const { pin } = await releasePin(t);
+  const { tunnels, address } = await proxy(t, true);
+  await installPin(pin, { ...withoutConda(), http_proxy: address, NO_PROXY: '127.0.0.1' });
+  assert.equal(tunnels.length, 0);
+  await installPin(pin, { ...withoutConda(), http_proxy: address });
+  assert.ok(tunnels.length > 0);
+});
+
+test('a download that fails names the proxy without its password, or says how to set one', async (t) => {
+  const { tunnels, address } = await proxy(t, false);
+  const file = { url: `https://${address}/release`, sha256: '' };
+  const pin = pinOf(downloadRoute('bin/toy', { [`${process.platform}-${process.arch}`]: file }));
+  const env = { ...withoutConda(), HTTPS_PROXY: `http://ann:hunter2@${address}` };
+  await assert.rejects(installPin(pin, env), /403.*the proxy is http:\/\/ann:\*\*\*@127/);
+  assert.deepEqual(tunnels, [address]);
+  await assert.rejects(installPin(pin, withoutConda()), /behind a proxy, set HTTPS_PROXY/);
+});
+
+test('a toolchain that is missing or too old comes from conda, and is named where there is none', async () => {
+  const maker = (version) => `[ "$1" = --version ] && echo "maker ${version}" || echo ${version} > "$1/built"`;
+  const build = ({ folder, run }, program) => run(program, [folder]);
+  const pin = { ...pinOf(), ...builtWith({ name: 'maker', minimum: '1.78', conda: 'maker' }, build) };
+  const conda = writeScript(`/bin/mkdir -p "$5/bin"; /bin/cp ${writeScript(maker('2.0'))} "$5/bin/maker"`, 'mamba');
+  const envWith = (...programs) => ({ ...withoutConda(), PATH: programs.map(dirname).join(':') });
+  const builder = async (...programs) =>
+    readFileSync(join(await installPin(pin, envWith(...programs)), 'built'), 'utf8');
+  const [old, recent] = ['1.9.0', '1.100.0'].map((version) => writeScript(maker(version), 'maker'));
+  assert.deepEqual(
+    [await builder(recent, conda), await builder(old, conda), await builder(conda)],
+    ['1.100.0\n', '2.0\n', '2.0\n'],
+  );
+  await assert.rejects(builder(old), /needs maker 1\.78 or later, and .* is 1\.9\.0; and PATH has no micromamba/);
+  const foreseen = async (...programs) =>
+    (
+      await selectPrograms(toy([saysOk], pinned(pin)), { upstream: true, env: envWith(...programs) }, () => false)
+    ).missing.get('toy');
+  assert.match(await foreseen(old), /cannot be built: it needs maker 1\.78 or later/);
+  assert.match(await foreseen(old, conda), /a run installs it/);
 });

@@ -1,24 +1,26 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { condaRoute, type Pin, type Route } from '@recipkg-tests/core';
+import { builtWith, condaRoute, type Installer, type Pin, type Toolchain } from '@recipkg-tests/core';
 
 export const VERSION = '2.3.5';
 
 const MODULE = 'miniflux.app/v2';
 const POSTGRES_VERSION = '18.6';
 
+/** The release needs Go 1.26, which any Go from 1.21 on fetches by itself. */
+const GO: Toolchain = { name: 'go', minimum: '1.21', conda: 'go-nocgo>=1.26', versionArgs: ['version'] };
+
 /** pin/go.mod and pin/go.sum fix the release and every module that it is built from. */
-const goRoute: Route = async ({ folder, scratch, client, run }) => {
-  const go = client(['go'], 'see https://go.dev/doc/install');
+async function build({ folder, scratch, run }: Installer, go: string): Promise<void> {
   await cp(new URL('../pin/', import.meta.url), scratch, { recursive: true });
   // Without this, a release built as a dependency calls itself a development version.
   const stamp = `-ldflags=-X ${MODULE}/internal/version.Version=${VERSION}`;
   await run(go, ['build', '-mod=readonly', '-buildvcs=false', stamp, '-o', join(folder, 'bin/miniflux'), MODULE], {
     env: { CGO_ENABLED: '0', GOWORK: 'off' },
   });
-};
+}
 
-export const pin: Pin = { name: 'miniflux', version: VERSION, routes: [goRoute] };
+export const pin: Pin = { name: 'miniflux', version: VERSION, ...builtWith(GO, build) };
 
 export const postgresPin: Pin = {
   name: 'postgresql',

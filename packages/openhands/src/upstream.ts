@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { condaRoute, type Pin } from '@recipkg-tests/core';
+import { builtWith, condaRoute, NPM, type Pin } from '@recipkg-tests/core';
 
 export const VERSION = '1.58.2';
 export const CANVAS_VERSION = '1.20.0';
@@ -28,19 +28,16 @@ export const pythonPin: Pin = {
 export const canvasPin: Pin = {
   name: 'openhands-canvas',
   version: CANVAS_VERSION,
-  routes: [
-    async ({ folder, scratch, client, run }) => {
-      const npm = client(['npm'], 'it comes with Node.js');
-      const tar = client(['tar'], "install it with your system's package manager");
-      await run(npm, ['pack', '--ignore-scripts', '--no-update-notifier', `@openhands/agent-canvas@${CANVAS_VERSION}`]);
-      const tarball = join(scratch, `openhands-agent-canvas-${CANVAS_VERSION}.tgz`);
-      const digest = createHash('sha256')
-        .update(await readFile(tarball))
-        .digest('hex');
-      if (digest !== CANVAS_SHA256) {
-        throw new Error(`its tarball has the SHA-256 ${digest}, and the pin is ${CANVAS_SHA256}`);
-      }
-      await run(tar, ['-xzf', tarball, '-C', folder, '--strip-components=1', '--no-same-owner', 'package/build']);
-    },
-  ],
+  ...builtWith(NPM, async ({ folder, scratch, client, run }, npm) => {
+    const tar = client(['tar'], "install it with your system's package manager");
+    await run(npm, ['pack', '--ignore-scripts', '--no-update-notifier', `@openhands/agent-canvas@${CANVAS_VERSION}`]);
+    const tarball = join(scratch, `openhands-agent-canvas-${CANVAS_VERSION}.tgz`);
+    const digest = createHash('sha256')
+      .update(await readFile(tarball))
+      .digest('hex');
+    if (digest !== CANVAS_SHA256) {
+      throw new Error(`its tarball has the SHA-256 ${digest}, and the pin is ${CANVAS_SHA256}`);
+    }
+    await run(tar, ['-xzf', tarball, '-C', folder, '--strip-components=1', '--no-same-owner', 'package/build']);
+  }),
 };

@@ -19,7 +19,8 @@ export default defineTarget({
     recipkg: { variable: 'RECIPKG_TEST_CLI', description: 'The Recipkg CLI to check.' },
     git: {
       variable: 'RECIPKG_TEST_GIT',
-      description: 'The Git that makes and serves the repositories, and that the candidate fetches with.',
+      description:
+        'The Git that makes and serves the test repositories. Only the checks that fetch from those put it on the PATH of the candidate.',
       onPath: 'git',
       helper: 'required',
     },

@@ -1,13 +1,15 @@
 import { chmod, copyFile, cp, mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Installer, Pin } from '@recipkg-tests/core';
+import { builtWith, type Installer, type Pin, type Toolchain } from '@recipkg-tests/core';
 
 export const VERSION = '1.13.0';
 export const ADAPTER = 'bin/regex-adapter';
 
-async function buildAdapter({ folder, scratch, client, run }: Installer): Promise<void> {
-  const cargo = client(['cargo'], 'see https://rustup.rs');
+/** An older one cannot read the lock file. */
+const CARGO: Toolchain = { name: 'cargo', minimum: '1.78', conda: 'rust>=1.78' };
+
+async function buildAdapter({ folder, scratch, run }: Installer, cargo: string): Promise<void> {
   // Built from a copy: the package's folder may be read-only, or lie under another project's Cargo settings.
   const source = fileURLToPath(new URL('../adapter/', import.meta.url));
   for (const name of ['Cargo.toml', 'Cargo.lock', 'src'])
@@ -23,4 +25,4 @@ async function buildAdapter({ folder, scratch, client, run }: Installer): Promis
 }
 
 /** Give it a higher `revision` after any change in adapter/. */
-export const pin: Pin = { name: 'regex', version: VERSION, routes: [buildAdapter] };
+export const pin: Pin = { name: 'regex', version: VERSION, ...builtWith(CARGO, buildAdapter) };

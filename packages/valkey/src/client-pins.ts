@@ -2,7 +2,7 @@
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { condaRoute, z, type Installer, type Pin, type ProgramSpec } from '@recipkg-tests/core';
+import { builtWith, condaRoute, NPM, z, type Installer, type Pin, type ProgramSpec } from '@recipkg-tests/core';
 
 const NPM_LOCK = new URL('../pins/npm-lock.json', import.meta.url);
 const REQUIREMENTS = fileURLToPath(new URL('../pins/requirements.txt', import.meta.url));
@@ -14,8 +14,7 @@ const lockSchema = z.object({
   packages: z.object({ '': z.object({ name: z.string(), dependencies: z.record(z.string(), z.string()) }) }),
 });
 
-async function installNodeClients({ folder, client, run, unavailable }: Installer): Promise<void> {
-  const npm = client(['npm'], 'it comes with Node.js');
+async function installNodeClients({ folder, run, unavailable }: Installer, npm: string): Promise<void> {
   const manifest = lockSchema.parse(JSON.parse(await readFile(NPM_LOCK, 'utf8'))).packages[''];
   await writeFile(join(folder, 'package.json'), JSON.stringify({ ...manifest, private: true }));
   await copyFile(NPM_LOCK, join(folder, 'package-lock.json'));
@@ -54,7 +53,7 @@ async function withCondaPython(installer: Installer): Promise<void> {
 }
 
 /** Raise its version after a change to the lock file. */
-const nodeClients: Pin = { name: 'valkey-node-clients', version: '1', routes: [installNodeClients] };
+const nodeClients: Pin = { name: 'valkey-node-clients', version: '1', ...builtWith(NPM, installNodeClients) };
 const redisPy: Pin = { name: 'redis-py', version: '8.2.1', routes: [withOwnPython, withCondaPython] };
 
 export const CLIENT_PROGRAMS = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { packages } from '../../lib/set-up.mjs';
 import { copyOfRepository, root, run, scratchFolder } from '../support.js';
@@ -62,10 +62,20 @@ test('core and jq alone pass under node --test and through the function, with no
   );
 });
 
-test('an install from a git URL gives a CLI that checks jq', () => {
-  const project = installed(`git+file://${copyOfRepository()}`);
-  assert.match(cli(project, 'run', 'jq', '--upstream', '--no-skips', '--filter', 'jq/strings'), /passed, 0 failed/);
-});
+for (const major of [10, 12]) {
+  test(`with npm ${major}, the documented install from a git URL gives a CLI that checks jq`, () => {
+    const [, flags] = /`npm install (\S+) git\+file:/.exec(readFileSync(join(root, 'docs/checking.md'), 'utf8'));
+    const node =
+      major < 12 ? [] : [run(root, process.execPath, ['--import=tsx', 'tools/ci-program.ts', 'node']).trim()];
+    const PATH = [join(installed(`npm@${major}`), 'node_modules/.bin'), ...node, process.env.PATH].join(delimiter);
+    const project = scratchFolder();
+    writeFileSync(join(project, 'package.json'), '{ "private": true }');
+    assert.match(run(project, 'npm', ['--version'], { PATH }), new RegExp(`^${major}\\.`));
+    const url = `git+file://${copyOfRepository()}`;
+    run(project, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', flags, url], { PATH });
+    assert.match(cli(project, 'run', 'jq', '--upstream', '--no-skips', '--filter', 'jq/strings'), /passed, 0 failed/);
+  });
+}
 
 test('a second build is all cache hits', () => {
   assert.match(run(root, 'turbo', ['run', 'build', '--output-logs=none']), /Cached: +(\d+) cached, \1 total/);

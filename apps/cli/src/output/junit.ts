@@ -58,10 +58,12 @@ function suitesOf(target: TargetReport, platform: string | undefined, runNotices
   return cases.length > 0 ? [...suites, { name: `${nameOf(target)}.known-differences`, cases, properties }] : suites;
 }
 
-function totals(cases: TestCase[]): Markup {
+/** The schema of Jenkins' xUnit plugin forbids `skipped` on the root. */
+function totals(cases: TestCase[], { isRoot = false } = {}): Markup {
   const count = (tag: string): number => cases.filter(({ result }) => result?.tag === tag).length;
   const time = cases.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0) / 1000;
-  return markup`tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}" time="${time}"`;
+  const skipped = !isRoot && markup` skipped="${count('skipped')}"`;
+  return markup`tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}"${skipped} time="${time}"`;
 }
 
 function caseXml(suite: string, { name, durationMs = 0, result }: TestCase): Markup {
@@ -94,7 +96,8 @@ export function junitReport(report: Report): string {
   const suites = report.targets.flatMap((target) => suitesOf(target, report.platform, notices));
   const cases = runErrors(report);
   if (cases.length > 0) suites.push({ name: 'recipkg-tests', cases, properties: [] });
+  const all = suites.flatMap((suite) => suite.cases);
   return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="recipkg-tests" ${totals(suites.flatMap(({ cases }) => cases))}>
+<testsuites name="recipkg-tests" ${totals(all, { isRoot: true })}>
 ${suites.map(suiteXml)}</testsuites>\n`.source;
 }

@@ -15,6 +15,8 @@ export interface ProgramSpec {
   onPath?: string;
   /** Other places to look, after PATH. */
   find?: (env: Environment) => string | undefined;
+  /** Why the one on PATH will not do, with the remedy. Only `find` is then asked. */
+  passedOver?: (env: Environment) => string | undefined;
   pinned?: PinnedProgram;
   /**
    * Set for a tool that the checks use and do not judge. A missing `required` helper stops a run whose candidate was

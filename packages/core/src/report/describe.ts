@@ -14,12 +14,17 @@ export function selfCheckNotice({ id, programs }: Header): string | undefined {
   return `${part} is upstream ${id} checking itself: it says nothing about a reconstruction.`;
 }
 
+const USER_SITE_HINT =
+  '\nChecks also have a HOME of their own, where Python does not find what "pip install --user" installed. For that, run:\n' +
+  '    export PYTHONUSERBASE="$(python3 -m site --user-base)"\nand add --pass-env PYTHONUSERBASE.';
+
 export function cannotStartNotice({ cannotStart }: Header): string | undefined {
   if (cannotStart === undefined) return undefined;
   return (
     `The candidate does not start in the clean environment that checks run in. It says:\n${printable(cannotStart).replace(/^/gm, '    ')}\n` +
     'Checks run in an empty directory, with only PATH inherited. Give its files by path, or hand on the variables ' +
-    'that it needs with --pass-env NAME (such as PYTHONPATH).'
+    'that it needs with --pass-env NAME (such as PYTHONPATH).' +
+    (/No module named|PackageNotFoundError/.test(cannotStart) ? USER_SITE_HINT : '')
   );
 }
 

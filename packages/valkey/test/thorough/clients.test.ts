@@ -27,7 +27,10 @@ test('where the libraries cannot be installed, their checks are skipped with the
   const filter = ['valkey/clients/bullmq-completes-a-job', 'valkey/clients/redis-py-lock-*'];
   const { targets } = await runTargets([valkey], { candidate: path, env, filter, requirePins: true });
   assert.deepEqual(
-    targets[0].checks.map(({ status, reason }) => [status, /has no (npm|python3).*install valkey/.exec(reason)?.[1]]),
+    targets[0].checks.map(({ status, reason }) => [
+      status,
+      /(?:needs|has no) (npm|python3).*install valkey/.exec(reason)?.[1],
+    ]),
     [
       ['skip', 'npm'],
       ['skip', 'python3'],

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PinnedProgram, Program } from '../../model/program.js';
+import type { Pin } from '../../model/pin.js';
+import type { Environment, PinnedProgram, Program } from '../../model/program.js';
 import { UsageError } from '../../system/errors.js';
 import { installedAt, installPin } from '../../system/install/install.js';
+import { whyUnbuildable } from '../../system/install/toolchain.js';
 import { surroundings, type Surroundings } from '../../system/surroundings.js';
 
 interface Demand extends Surroundings {
@@ -12,6 +14,12 @@ interface Demand extends Surroundings {
   wanted: boolean;
   signal?: AbortSignal;
   onNotice?: (message: string) => void;
+}
+
+export async function notInstalledYet(pin: Pin, env: Environment): Promise<string> {
+  return (
+    (await whyUnbuildable(pin, env)) ?? `the pinned ${pin.name} ${pin.version} is not installed yet; a run installs it`
+  );
 }
 
 /** The folder of a helper that installs itself, or why its checks are skipped. Nothing a candidate does has a say. */
@@ -25,8 +33,7 @@ export async function helperOnDemand(
     return { reason: `--connect cannot guard what ${pin.name} would send. Use --candidate to run it` };
   try {
     const folder = candidate && wanted ? await installPin(pin, env, onNotice, signal) : installedAt(pin, env);
-    if (folder === undefined)
-      return { reason: `the pinned ${pin.name} ${pin.version} is not installed yet; a run installs it` };
+    if (folder === undefined) return { reason: await notInstalledYet(pin, env) };
     // A link to an interpreter of this machine may have outlived it.
     if (existsSync(join(folder, path))) return { folder };
     return { reason: `${join(folder, path)} is gone. Delete ${folder}, and the next run installs it again` };

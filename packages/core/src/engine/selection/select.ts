@@ -7,7 +7,7 @@ import { installedAt, installPin, NoRoute } from '../../system/install/install.j
 import { absolute, findOnPath } from '../../system/process/command.js';
 import { surroundings, type Surroundings } from '../../system/surroundings.js';
 import { fromCommand, fromUrl, programOf } from './given.js';
-import { helperOnDemand } from './on-demand.js';
+import { helperOnDemand, notInstalledYet } from './on-demand.js';
 import { followsReference, isOn, referencedProgram, referenceVariableOf, refuseNearMisses } from './variables.js';
 import { typedNameOf } from '../../system/text/typed-name.js';
 
@@ -50,7 +50,8 @@ function fromVariable(target: Target, name: string, env: Environment, cwd: strin
 }
 
 function fromPath(name: string, spec: ProgramSpec, env: Environment, cwd: string): Program | undefined {
-  const path = (spec.onPath === undefined ? undefined : findOnPath(spec.onPath, env, cwd)) ?? spec.find?.(env);
+  const onPath = spec.onPath === undefined ? undefined : findOnPath(spec.onPath, env, cwd);
+  const path = (spec.passedOver?.(env) === undefined ? onPath : undefined) ?? spec.find?.(env);
   return path === undefined ? undefined : programOf(name, spec, 'path', { path, args: [] });
 }
 
@@ -148,7 +149,7 @@ export async function selectPrograms(
     }
     const pin = upstream || spec.helper ? spec.pinned?.pin : undefined;
     let selected = pin && !spec.helper ? undefined : fromPath(name, spec, env, cwd);
-    let reason = remedy(target, name, spec);
+    let reason = spec.passedOver?.(env) ?? remedy(target, name, spec);
     if (!selected && pin) {
       try {
         const folder =
@@ -156,7 +157,7 @@ export async function selectPrograms(
             ? await installPin(pin, env, options.onNotice, options.signal)
             : installedAt(pin, env);
         if (folder !== undefined) selected = fromPin(name, spec, folder);
-        else if (upstream) reason = `the pinned ${pin.name} ${pin.version} is not installed yet; a run installs it`;
+        else if (upstream) reason = await notInstalledYet(pin, env);
       } catch (error) {
         if (!(error instanceof NoRoute)) throw error;
         reason = selection.noRoute = error.message;

@@ -40,6 +40,7 @@ function installerFor(folder: string, env: Environment, signal?: AbortSignal): I
   return {
     folder,
     scratch,
+    env,
     unavailable,
     client: (names, howToGet) =>
       names.map((name) => findOnPath(name, env)).find(Boolean) ??
@@ -69,8 +70,8 @@ function installerFor(folder: string, env: Environment, signal?: AbortSignal): I
   };
 }
 
-async function takeFirstOpenRoute(pin: Pin, installer: Installer): Promise<void> {
-  const closed: string[] = [];
+async function takeFirstWorkingRoute(pin: Pin, installer: Installer, signal?: AbortSignal): Promise<void> {
+  const setbacks: unknown[] = [];
   for (const route of pin.routes) {
     for (const path of [installer.folder, installer.scratch]) {
       removeTree(path);
@@ -82,13 +83,16 @@ async function takeFirstOpenRoute(pin: Pin, installer: Installer): Promise<void>
       return;
     } catch (error) {
       removeTree(installer.folder);
-      if (!(error instanceof RouteClosed)) throw error;
-      closed.push(error.message);
+      if (signal?.aborted) throw error;
+      setbacks.push(error);
     } finally {
       removeTree(installer.scratch);
     }
   }
-  throw new NoRoute(`The pinned ${pin.name} ${pin.version} cannot be installed: ${closed.join('; and ')}`);
+  const causes = setbacks.map(messageOf);
+  if (!setbacks.every((error) => error instanceof RouteClosed))
+    throw new Error(causes.join('\nThe next way to get it: '));
+  throw new NoRoute(`The pinned ${pin.name} ${pin.version} cannot be installed: ${causes.join('; and ')}`);
 }
 
 /** Gives the pin's folder, after installing it if need be. A second installer waits for the first. */
@@ -112,7 +116,7 @@ export async function installPin(
       retries: { retries: INSTALL_TIMEOUT_MS / 500, factor: 1, minTimeout: 500 },
     });
     try {
-      if (!installedAt(pin, env)) await takeFirstOpenRoute(pin, installerFor(folder, env, signal));
+      if (!installedAt(pin, env)) await takeFirstWorkingRoute(pin, installerFor(folder, env, signal), signal);
     } finally {
       await unlock();
     }
