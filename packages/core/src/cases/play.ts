@@ -1,7 +1,7 @@
 import type { Difference, Mismatch } from '../model/difference.js';
 import type { Case, Driver, Exchange, Kinds, Player, Script } from '../model/driver.js';
 import type { Scope } from '../model/scope.js';
-import { CheckFailure } from '../system/errors.js';
+import { CheckFailure, Stopped } from '../system/errors.js';
 
 /** How one case ended. One that agreed comes with the expectations that it lacked, taken from its replies. */
 export type CaseEnding<K extends Kinds> =
@@ -62,12 +62,17 @@ export function answerOf<K extends Kinds>(driver: Driver<K>, exchange: Exchange<
   return { mismatch: { shape: 'no answer', expected: 'an answer', actual }, reply };
 }
 
-async function playStep<K extends Kinds>({ driver, player }: Stage<K>, exchange: Exchange<K>): Promise<Answer<K>> {
+async function playStep<K extends Kinds>(
+  { driver, player, scope }: Stage<K>,
+  exchange: Exchange<K>,
+): Promise<Answer<K>> {
   const { step, expected } = exchange;
   try {
     return answerOf(driver, exchange, await player.play(step, expected));
   } catch (error) {
     if (!(error instanceof CheckFailure)) throw error;
+    // A reply that we cut off ourselves is no difference.
+    if (scope.signal.aborted) throw new Stopped();
     const { shape = 'no reply', message, actual } = error.difference;
     const wanted = expected === undefined ? error.difference.expected : driver.show(expected);
     return { mismatch: { shape, message, expected: wanted, actual } };
