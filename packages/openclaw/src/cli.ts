@@ -1,8 +1,10 @@
 import { expectExit, expectJson, freePort, z, type LaunchResult, type Scope } from '@recipkg-tests/core';
+import { sweepAfter } from './leftovers.js';
 import { environmentOf, prepareInstance, writeConfig, type Instance } from './instance.js';
 
 /** An instance whose gateway is not running. */
 export async function idleInstance(scope: Scope, extraConfig?: Instance['extraConfig']): Promise<Instance> {
+  (await sweepAfter(scope)).add(scope.workspace.home);
   const instance = {
     ...(await prepareInstance(scope)),
     workspace: scope.workspace,

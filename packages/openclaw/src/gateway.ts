@@ -1,4 +1,5 @@
 import { CheckFailure, LOOPBACK, type Fixture, type HttpReply, type Scope, type Service } from '@recipkg-tests/core';
+import { sweepAfter } from './leftovers.js';
 import { environmentOf, prepareInstance, writeConfig, type Instance } from './instance.js';
 import { askPath, listens } from './readiness.js';
 
@@ -26,6 +27,7 @@ async function despiteLoad<Value>(start: () => Promise<Value>): Promise<Value> {
 }
 
 export async function startGateway(scope: Scope): Promise<Gateway> {
+  const homes = await sweepAfter(scope);
   const prepared = await prepareInstance(scope);
   const { readyPath, startMs, stopMs } = prepared.settings;
   let configuredPort: number | undefined;
@@ -45,6 +47,7 @@ export async function startGateway(scope: Scope): Promise<Gateway> {
       stopTimeoutMs: stopMs,
       command: ({ port, workspace }) => {
         const instance = { ...prepared, port, workspace };
+        homes.add(workspace.home);
         if (port !== configuredPort) writeConfig(scope, instance);
         configuredPort = port;
         return { args: runArguments(port), env: environmentOf(instance) };

@@ -1,0 +1,47 @@
+// Upstream makes two folders in /tmp, whatever TMPDIR says. Another OpenClaw of the user's shares them, so only what is
+// known to be ours is removed.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Fixture, Scope } from '@recipkg-tests/core';
+
+const LOCKS = `/tmp/openclaw-state-locks-${process.getuid?.() ?? ''}`;
+const FOLDERS = ['/tmp/openclaw', LOCKS];
+
+function namesIn(folder: string, recursive = false): string[] {
+  try {
+    return readdirSync(folder, { recursive, encoding: 'utf8' });
+  } catch {
+    return [];
+  }
+}
+
+/** A lock's name holds the start of the SHA-256 of its database's path. */
+function removeLocksOf(home: string): void {
+  const paths = [...namesIn(home, true), 'state/state/openclaw.sqlite'].map((name) => join(home, name));
+  const hashes = new Set(paths.map((path) => createHash('sha256').update(path).digest('hex').slice(0, 8)));
+  for (const name of namesIn(LOCKS))
+    if (hashes.has(name.split('.')[1] ?? '')) rmSync(join(LOCKS, name), { force: true });
+}
+
+/** At the end of the run, removes the folders that it made, if they are empty. */
+const sharedFolders: Fixture<void> = (scope) => {
+  for (const folder of FOLDERS.filter((path) => !existsSync(path))) {
+    scope.defer(() => {
+      try {
+        rmdirSync(folder);
+      } catch {
+        // It was never made, or another OpenClaw has files in it.
+      }
+    });
+  }
+  return Promise.resolve();
+};
+
+/** Call it before anything starts. The locks of each HOME that is added to the set go when the scope ends. */
+export async function sweepAfter(scope: Scope): Promise<Set<string>> {
+  await scope.use(sharedFolders);
+  const homes = new Set<string>();
+  scope.defer(() => homes.forEach(removeLocksOf));
+  return homes;
+}
