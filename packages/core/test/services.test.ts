@@ -229,3 +229,14 @@ test('a crash that no request saw still fails the check', async () => {
   const { first } = await runToy([unaware], server("reply.end(() => process.kill(process.pid, 'SIGKILL'));"));
   assert.match(first.failures[0].actual, /ended by SIGKILL while it should have been serving/);
 });
+
+test('a crash is a failure of its own after another difference, so that a known one cannot hide it', async () => {
+  const both = check('life/both', async (context) => {
+    const { service, http } = await start(context);
+    await context.case('first', async () => assert.fail('it differs'));
+    await http.get('/x');
+    await eventually(context, 'its end', () => service.died);
+  });
+  const { first } = await runToy([both], server("reply.end(() => process.kill(process.pid, 'SIGKILL'));"));
+  assert.deepEqual(first.failedCases, ['first', 'the server']);
+});

@@ -22,6 +22,8 @@ export class CheckRun extends RunScope implements CheckContext {
   #keepOnFailure: boolean;
   /** When the last case ended. What servers logged before that says nothing of the next. */
   #caseStart = performance.now();
+  /** A failure already tells of a server that was lost. */
+  #lossReported = false;
   readonly #ledger: Ledger;
 
   constructor(
@@ -46,6 +48,7 @@ export class CheckRun extends RunScope implements CheckContext {
 
   fail = (name: string, difference?: Difference): void => {
     const { services } = this;
+    this.#lossReported ||= /\b(crashes|no reply)\b/.test(difference?.shape ?? '');
     const message = [difference?.message ?? [], services.flatMap((service) => service.died ?? [])].flat().join('; ');
     const tails = services.map((service) => service.logTail(this.#caseStart)).filter(Boolean);
     const log = tails.join('\n') || difference?.log;
@@ -121,8 +124,9 @@ export class CheckRun extends RunScope implements CheckContext {
       : difference;
   }
 
+  /** Also after another failure, or a known difference would hide the crash. */
   #failOnCrash(): void {
-    const [crash] = this.#ledger.failed ? [] : this.crashes;
+    const [crash] = this.#lossReported ? [] : this.crashes;
     if (crash === undefined) return;
     this.fail('the server', { shape: 'crashes', expected: 'it serves until it is stopped', actual: crash });
   }
