@@ -107,7 +107,7 @@ export const sharing: Area = {
         ['Sea', ' sea ', 'a.b'],
         ['-bad', 'a b'],
         ['x'.repeat(36)],
-        [...'abcdefghijklmnopqrstuvwxyz'],
+        Array.from('abcdefghijklmnopqrstuvwxyz'),
         [],
       ),
       ...shown(TOPICS),
