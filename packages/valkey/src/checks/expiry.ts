@@ -1,6 +1,9 @@
 import { eventually, expectThat, topic } from '@recipkg-tests/core';
 import type { Client } from '../server/client.js';
 import { scenario } from '../server/scenario.js';
+import { recorded } from '../transcripts/recorded.js';
+import { expand } from '../transcripts/templates.js';
+import { withExpiries } from '../transcripts/variations.js';
 
 /** The server's clock is ours, but it may read it a moment early or round it. */
 const SLACK_MS = 5;
@@ -14,7 +17,18 @@ async function expectLife(client: Client, line: string): Promise<void> {
   expectThat(left >= least, `from ${least} to 77000 ms left after ${line}`, left);
 }
 
+/** A server may empty such a key on the way, and so lose its expiry. */
+const ONTO_ITSELF = [
+  '{LMOVE @list1 @list1 LEFT RIGHT|BLMOVE @list1 @list1 {LEFT|RIGHT} LEFT 0|RPOPLPUSH @list1 @list1|BRPOPLPUSH @list1 @list1 0}',
+  '{SMOVE @set1 @set1 a|S{UNION|INTER|DIFF}STORE @set1 @set1|SORT @list1 ALPHA STORE @list1|LSET @list1 0 y}',
+  '{Z{UNION|INTER|DIFF}STORE @zset1 1 @zset1|ZRANGESTORE @zset1 @zset1 0 -1|ZADD @zset1 2 a|ZINCRBY @zset1 1 a}',
+  '{BITOP NOT @bits @bits|HSET @hash1 a 2|XADD @stream1 MAXLEN 0 6-0 f v}',
+];
+
 export default topic('expiry', [
+  recorded('rewriting-a-key-from-itself-keeps-or-clears-the-expiry', () =>
+    ONTO_ITSELF.flatMap(expand).flatMap(withExpiries),
+  ),
   scenario('conditional-writes-keep-or-clear-the-expiry', async (client) => {
     await client.expect('GET k => nil', 'PTTL k => :-2', 'SET k one PX 600000 NX => +OK');
     const first = await client.integer('PTTL k', 1, 600_000);

@@ -86,6 +86,26 @@ export default topic('scans', [
       'the keys that were there throughout and were missed',
     );
   }),
+  scenario('empty-and-binary-names-are-listed', async (client) => {
+    const [names, odd] = [['', '\x00\xff'], '"\\x00\\xff"'];
+    await client.expect(`MSET "" v ${odd} v => +OK`);
+    await expectWalk(client, 'SCAN #', names);
+    expectEqual((await client.strings('KEYS *')).sort(), names, 'what KEYS gives');
+    await client.expect(`SADD s "" ${odd} => :2`, `HSET h "" "" ${odd} "" => :2`, `ZADD z 1 "" 1 ${odd} => :2`);
+    await expectWalk(client, 'SSCAN s #', names);
+    await expectWalk(
+      client,
+      'HSCAN h #',
+      names.map((name) => `${name} `),
+      2,
+    );
+    await expectWalk(
+      client,
+      'ZSCAN z #',
+      names.map((name) => `${name} 1`),
+      2,
+    );
+  }),
   collectionScan('sscan-reaches-every-member', 'SSCAN', 'SADD', (member) => [member]),
   collectionScan('hscan-reaches-every-field', 'HSCAN', 'HSET', (field) => [field, field.slice(1)], 'NOVALUES'),
   collectionScan('zscan-reaches-every-member', 'ZSCAN', 'ZADD', (member) => [member, member.slice(1)], 'NOSCORES'),
