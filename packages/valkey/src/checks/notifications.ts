@@ -17,7 +17,8 @@ const ONE_OF_EACH =
 function distinctEvents(all: Transcript[]): Transcript[] {
   const kinds = new Map<string, Transcript>();
   for (const transcript of all) {
-    const [[line = '', reply = ''] = [], [, events = ''] = []] = transcript[0].slice(-2);
+    const [line, reply] = transcript[0].at(-2) ?? ['', ''];
+    const events = transcript[0].at(-1)?.[1] ?? '';
     const uses = usesOf(line, new Set()).slice(0, events === '[]' ? 1 : undefined);
     const kind = JSON.stringify([uses, reply.startsWith('-'), events.replace(/:@[^']*/g, '')]);
     if (!kinds.has(kind)) kinds.set(kind, transcript);
