@@ -60,7 +60,7 @@ export const transparency: Record<string, Scenario> = {
   'bad type': sending('*2\r\n$4\r\nECHO\r\n:1\r\n'),
   'huge length': sending('*2\r\n$4\r\nECHO\r\n$9999999999\r\n'),
   'endless line': sending('x'.repeat(70_000)),
-  'byte by byte': sending(...wire(['SET a b', 'GET a', 'QUIT']).toString('latin1')),
+  'byte by byte': sending(...Array.from(wire(['SET a b', 'GET a', 'QUIT']).toString('latin1'))),
   pipeline: session(...Array.from({ length: 20_000 }, () => 'INCR n')),
   'big values': session(['SET', 'a', BIG], 'GET a', 'MGET a b a', 'STRLEN a'),
   'subscriptions in RESP2': session(...SUBSCRIPTIONS, 'RESET', 'GET a'),
