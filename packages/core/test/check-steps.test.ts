@@ -146,7 +146,7 @@ test('a 5xx fails the check unless the check expected it', async () => {
   for (const steps of [ignores, readsBody, polls, (context) => context.use(ignores)])
     assert.match(await printOf(steps, program), /PUT \/x as nobody => unexpected 503$/);
   const failsLater = (context) => ignores(context).then(() => expectEqual(1, 2, 'the count'));
-  assert.equal(await printOf(failsLater, program), 'the count => other number; unexpected 503');
+  assert.equal(await printOf(failsLater, program), 'the count => other number; unexpected 503 at PUT /x as nobody');
   for (const judge of [(reply) => reply.expect(503), (reply) => assert.equal(reply.status, 503)])
     assert.equal((await run(async (scope) => judge(await (await start(scope)).put('/x')), program)).status, 'pass');
 });

@@ -116,7 +116,10 @@ test('reports come back whole from their file', () => {
         targets: [{ id: 'toy', programs: [], checks }],
       };
       writeFileSync(path, JSON.stringify(report));
-      assert.deepEqual(readReport(path), report);
+      const read = readReport(path);
+      // Causes are worked out on reading.
+      delete read.targets[0].causes;
+      assert.deepEqual(read, report);
     }),
     seeded(60),
   );

@@ -15,7 +15,7 @@ test('a bearer token is sent, and the repro names its shell variable', async () 
   });
   const { first } = await runToy([denied], program('true'));
   assert.equal(received, 'Bearer issued-token');
-  assert.match(first.failures[0].repro, /\/tasks -H "Authorization: Bearer \$owner"$/m);
+  assert.match(first.failures[0].repro, /'Authorization: Bearer '"\$owner"'' \S+\/tasks$/m);
   assert.doesNotMatch(JSON.stringify(first), /issued-token/);
 });
 

@@ -101,9 +101,8 @@ export function jobDriver({ tolerance, portable }: JobOptions = {}): Driver<JobK
   });
   return {
     ...driver,
-    // Which status a failure gets varies with its cause, and so does what it leaves behind.
-    expectationOf: (outcome, step) =>
-      outcome.status === 0 ? driver.expectationOf(outcome, step) : { status: 'nonzero', stdout: [], stderr: true },
+    // Only jobs that succeed are recorded, so a reference that fails one has no answer to it.
+    troubleIn: ({ problem, status }) => problem ?? (status === 0 ? undefined : `exits ${String(status)}`),
     compare(expected, outcome) {
       const mismatch = driver.compare(expected, outcome);
       return mismatch && tolerance !== undefined

@@ -1,17 +1,20 @@
-import { sample, type Check, type CommandOptions, type FastCheck } from '@recipkg-tests/core';
+import { fill, sample, type Check, type CommandOptions, type FastCheck } from '@recipkg-tests/core';
 import { cross, examples, filters, SEED, type Cases, type Example } from './cases.js';
 import type { FilterCase } from './filter-dialect.js';
 import { TYPES } from './pools/values.js';
 
 type Draw = (fc: typeof FastCheck) => FastCheck.Arbitrary<string>;
 
+function filled(template: string, values: string[]): string {
+  return fill(template, ...values.map((value) => [value])).join('');
+}
+
 /** Cases that fast-check draws from the suite's seed: an input, and a value for each `§` of the template. */
 export function drawn(count: number, input: Draw, template: string, ...args: Draw[]): Promise<FilterCase[]> {
   return sample(SEED, count, (fc) =>
-    fc.tuple(input(fc), ...args.map((arg) => arg(fc))).map(([text, ...values]): FilterCase => {
-      let next = 0;
-      return [text, template.replaceAll('§', () => values[next++] ?? '')];
-    }),
+    fc
+      .tuple(input(fc), ...args.map((arg) => arg(fc)))
+      .map(([text, ...values]): FilterCase => [text, filled(template, values)]),
   );
 }
 
@@ -33,7 +36,7 @@ export interface Builtin {
 
 /** Varies one thing of the ordinary use at a time: the input's type, then each argument's type and number of outputs. */
 export function oddUses([input, call, ...args]: Builtin['use']): FilterCase[] {
-  const callWith = (values: string[]): string => values.reduce((text, value) => text.replace('§', () => value), call);
+  const callWith = (values: string[]): string => filled(call, values);
   const varied = args.flatMap((arg, position) => {
     const streams = [
       'empty',

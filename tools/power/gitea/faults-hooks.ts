@@ -55,7 +55,8 @@ export const hookFaults: GiteaFault[] = [
       routes: [`PATCH ${API}/*/hooks/{id}`],
       request: (call) =>
         editObject(call, (body) => {
-          if (Array.isArray(body.events)) body.events = body.events.filter((event) => !FINE_EVENT.test(String(event)));
+          if (Array.isArray(body.events))
+            body.events = body.events.filter((event) => !FINE_EVENT.test(typeof event === 'string' ? event : ''));
         }),
     },
   },

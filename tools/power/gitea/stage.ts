@@ -16,7 +16,7 @@ export interface Stage {
   repo: string;
   api: Client;
   anonymous: Client;
-  newUser(): Promise<{ username: string; api: Client }>;
+  newUser: () => Promise<{ username: string; api: Client }>;
   /** The `config` of a hook whose deliveries arrive in `deliveries`. */
   hookConfig: JsonObject;
   deliveries: Delivery[];

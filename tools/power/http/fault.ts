@@ -8,7 +8,7 @@ export interface Call extends Message {
   /** What the `{names}` of the route stood for, still percent-encoded. */
   readonly params: Readonly<Record<string, string | undefined>>;
   /** Reads a path of the real server with the caller's credentials. Undefined unless it answers 200. */
-  ask(path: string): Promise<Json | undefined>;
+  ask: (path: string) => Promise<Json | undefined>;
 }
 
 /** Changes the messages that it is given, in place. They are copies, which shadow mode throws away. */
@@ -16,8 +16,8 @@ export interface Plant {
   /** Such as `GET|PUT /v1/feeds/{id}`. `{name}` is one segment, and `*` is any text. */
   routes: readonly string[];
   /** A reply given here is sent without asking the server. */
-  request?(call: Call): Reply | void | Promise<Reply | void>;
-  reply?(reply: Reply, call: Call): void | Promise<void>;
+  request?: ((call: Call) => Reply | undefined | Promise<Reply | undefined>) | ((call: Call) => void | Promise<void>);
+  reply?: (reply: Reply, call: Call) => void | Promise<void>;
 }
 
 export interface Witness<Stage> {
@@ -25,7 +25,7 @@ export interface Witness<Stage> {
   /** The template of the path whose behaviour is wrong. */
   path: string;
   /** Gives one value on the real server, run after run, and another with the fault. */
-  show(stage: Stage): Promise<unknown>;
+  show: (stage: Stage) => Promise<unknown>;
 }
 
 export interface Fault<Stage = never> {

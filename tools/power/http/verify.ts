@@ -43,7 +43,7 @@ export async function startProcess(
 async function observe<Stage>(running: Running<Stage>, faults: readonly Fault<Stage>[]): Promise<string[]> {
   const seen: string[] = [];
   for (const { witness } of faults) {
-    seen.push(await running.withStage(witness.show).then(JSON.stringify, (error) => `threw ${String(error)}`));
+    seen.push(await running.withStage(witness.show).then(JSON.stringify, (error: unknown) => `threw ${String(error)}`));
   }
   await running.stop();
   return seen;

@@ -14,7 +14,7 @@ export interface Stage {
   userId: string;
   api: Client;
   /** Gives the address of the page. */
-  publish(path: string, page: Page): string;
+  publish: (path: string, page: Page) => string;
   visits: { path: string; headers: IncomingHttpHeaders }[];
 }
 

@@ -1,4 +1,4 @@
-import { fuzzTarget, UsageError, type Target } from '@recipkg-tests/core';
+import { fuzzTarget, LIMITS, UsageError, type Target } from '@recipkg-tests/core';
 import { platform } from '@recipkg-tests/core/runner';
 import { InvalidArgumentError, Option } from 'commander';
 import { catchInterrupts } from '../interrupts.js';
@@ -31,8 +31,8 @@ Examples:
 
 Exit codes:
   0  no difference
-  1  a difference
-  2  cannot run, or nothing was compared`;
+  1  a difference, or a crash
+  2  cannot run, or too little was compared`;
 
 function seedNumber(value: string): number {
   if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('Give a whole number from 0 up, of at most 15 digits.');
@@ -66,7 +66,12 @@ async function fuzz(target: Target, flags: FuzzFlags): Promise<number> {
   if (report.summary.compared === 0) {
     throw new UsageError('Nothing was compared: the reference answered no case. Check it, or raise --timeout.');
   }
-  return report.findings.length > 0 ? 1 : 0;
+  if (report.findings.length > 0 || report.target.crashes) return 1;
+  const { compared, unanswered } = report.summary;
+  if (unanswered <= LIMITS.unansweredShare * (compared + unanswered)) return 0;
+  throw new UsageError(
+    `The reference gave no answer to ${unanswered} of ${compared + unanswered} cases. Check it, or raise --timeout.`,
+  );
 }
 
 export const addFuzz: AddCommand = (program, exit) => {

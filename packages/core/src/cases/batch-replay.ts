@@ -10,7 +10,8 @@ import { countEnding } from './replay.js';
 /** A batch hides the text of errors, so this many differences of a check are played again alone, to be shown. */
 const EXAMPLES = 1;
 
-interface Suspect<K extends Kinds> {
+/** A script whose reply in a batch differed. */
+interface Differing<K extends Kinds> {
   script: Script<K>;
   mismatch: Mismatch;
 }
@@ -31,26 +32,29 @@ export class BatchReplay<K extends Kinds> {
 
   async run(scripts: Script<K>[], size: number): Promise<void> {
     const fits = (script: Script<K>): boolean => this.batching.fits(onlyStepOf(script).exchange.expected);
-    const rest = scripts.filter(fits);
-    const trusted = await this.#trySample(rest);
+    const fitting = scripts.filter(fits);
+    const sample = this.#sampleOf(fitting);
+    const trusted = !sample || (await this.#batchesShowFaultsOf(sample));
+    const rest = fitting.filter((script) => script !== sample);
     for (const group of inGroups(rest, trusted ? size : 1)) await this.#together(group);
     for (const script of scripts) if (!fits(script)) await this.#alone(script);
   }
 
-  /**
-   * Takes one script out and plays it alone, as users would. False when it is wrong alone and right in a batch: then
-   * batches would hide this candidate's faults.
-   */
-  async #trySample(scripts: Script<K>[]): Promise<boolean> {
+  /** One from the middle that upstream accepts, if there is such. */
+  #sampleOf(scripts: Script<K>[]): Script<K> | undefined {
+    const isAccepted = (script: Script<K>): boolean =>
+      !this.stage.driver.isRefusal(onlyStepOf(script).exchange.expected);
+    return [...scripts.slice(scripts.length / 2), ...scripts].find(isAccepted) ?? scripts[0];
+  }
+
+  /** Plays the sample alone, as users would. False when it is wrong alone and right in a batch. */
+  async #batchesShowFaultsOf(sample: Script<K>): Promise<boolean> {
     const { driver } = this.stage;
-    const fromMiddle = [...scripts.slice(scripts.length / 2), ...scripts];
-    const sample = fromMiddle.find((script) => !driver.isRefusal(onlyStepOf(script).exchange.expected)) ?? scripts[0];
-    if (!sample) return true;
-    scripts.splice(scripts.indexOf(sample), 1);
     const ending = await this.#alone(sample);
     // A sample that breaks is left to Blame, which tries more cases alone.
     if (ending.kind !== 'different' || this.#blame.hasSuspects) return true;
     this.#examples += 1;
+    // Twice, as a batch of one may be no batch at all.
     const [reply] = (await playTogether(this.stage, [sample, sample])).replies;
     return reply === undefined || driver.compare(onlyStepOf(sample).exchange.expected, reply) !== undefined;
   }
@@ -63,7 +67,7 @@ export class BatchReplay<K extends Kinds> {
     }
     const before = this.#setbacks;
     const batch = await playTogether(this.stage, scripts);
-    const batchOnly = await this.#settle(this.#suspectsIn(scripts, batch));
+    const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, batch));
     const rest = scripts.slice(batch.replies.length);
     for (const group of this.#regroup(rest, batch)) await this.#together(group);
     const brokeForNoCase = rest.length > 0 && !batch.overran && this.#setbacks === before;
@@ -82,13 +86,13 @@ export class BatchReplay<K extends Kinds> {
   /** Plays alone, or leaves out, the scripts that use what seems to break this candidate. Gives the others. */
   async #withoutSuspects(scripts: Script<K>[]): Promise<Script<K>[]> {
     let rest = scripts;
-    while (this.#blame.hasSuspects) {
+    for (let fromStart = false; this.#blame.hasSuspects; fromStart = !fromStart) {
       const convicted = new Set(rest.filter((script) => this.#blame.convicts(this.#uses(script))));
       for (const script of convicted) this.#count({ kind: 'not run', played: onlyStepOf(script).one });
       rest = rest.filter((script) => !convicted.has(script));
       const suspects = rest.filter((script) => this.#blame.suspects(this.#uses(script)));
       // From each end in turn: neighbours are too much alike to clear a feature.
-      const next = suspects.at(this.#setbacks % 2 === 0 ? 0 : -1);
+      const next = suspects.at(fromStart ? 0 : -1);
       if (!next) break;
       await this.#alone(next);
       rest = rest.filter((script) => script !== next);
@@ -97,7 +101,7 @@ export class BatchReplay<K extends Kinds> {
   }
 
   /** Counts the scripts that agreed in the batch, and gives those that did not. */
-  #suspectsIn(scripts: Script<K>[], { replies }: BatchReply<K>): Suspect<K>[] {
+  #countAgreeing(scripts: Script<K>[], { replies }: BatchReply<K>): Differing<K>[] {
     return scripts.slice(0, replies.length).flatMap((script, index) => {
       const { one, exchange } = onlyStepOf(script);
       this.#blame.ran(this.#uses(script));
@@ -107,18 +111,20 @@ export class BatchReplay<K extends Kinds> {
     });
   }
 
-  /** Counts the suspects. Gives the first that turned out to be right alone; from then on, each is tried alone. */
-  async #settle(suspects: Suspect<K>[]): Promise<Suspect<K> | undefined> {
-    let batchOnly: Suspect<K> | undefined;
-    for (const suspect of suspects) {
-      const { script, mismatch } = suspect;
+  /** Counts those that differed. Gives the first that turned out to be right alone; from then on, each is tried alone. */
+  async #countDiffering(all: Differing<K>[]): Promise<Differing<K> | undefined> {
+    let batchOnly: Differing<K> | undefined;
+    for (const differing of all) {
+      const { script, mismatch } = differing;
       const { one, exchange } = onlyStepOf(script);
       const isNew = !this.tally.isKnown(nameOfCase(this.stage.driver, one));
-      if (batchOnly || this.reference || (isNew && this.#examples < EXAMPLES)) {
+      const batchIsInDoubt = batchOnly !== undefined || this.reference !== undefined;
+      const isExample = isNew && this.#examples < EXAMPLES;
+      if (batchIsInDoubt || isExample) {
         this.#examples += 1;
         // The shape stays the batch's, so that a fingerprint does not depend on which case was the example.
         const { kind } = await this.#alone(script, mismatch.shape);
-        if (kind === 'same') batchOnly ??= suspect;
+        if (kind === 'same') batchOnly ??= differing;
       } else {
         const where = { exchanges: [exchange], history: [exchange.step], script };
         this.#count({ kind: 'different', played: one, difference: differenceOf(this.stage, mismatch, where) });
@@ -150,12 +156,18 @@ export class BatchReplay<K extends Kinds> {
     return again?.unanswered.length === 0 ? again.script : script;
   }
 
-  async #failBatch(scripts: Script<K>[], batch: BatchReply<K>, batchOnly?: Suspect<K>): Promise<void> {
+  /** A fault in a batch is not the candidate's when the live reference has it too, or cannot finish that batch. */
+  async #referenceDoesAlike(scripts: Script<K>[], batch: BatchReply<K>, step: K['step']): Promise<boolean> {
+    if (!this.reference) return false;
+    const { driver } = this.stage;
+    const answer = answerOf(driver, { step }, (await playTogether(this.reference, scripts)).whole);
+    return 'mismatch' in answer || driver.compare(answer.expected, batch.whole) === undefined;
+  }
+
+  async #failBatch(scripts: Script<K>[], batch: BatchReply<K>, batchOnly?: Differing<K>): Promise<void> {
     const { driver } = this.stage;
     const { exchange, one } = onlyStepOf(batchOnly?.script ?? (scripts[0] as Script<K>));
-    const theirs = this.reference && (await playTogether(this.reference, scripts)).whole;
-    const answer = theirs === undefined ? undefined : answerOf(driver, { step: exchange.step }, theirs);
-    if (answer && ('mismatch' in answer || !driver.compare(answer.expected, batch.whole))) return;
+    if (await this.#referenceDoesAlike(scripts, batch, exchange.step)) return;
     const where = batchOnly ? `case ${scripts.indexOf(batchOnly.script) + 1} differs` : 'the launch breaks';
     const ending = driver.troubleIn?.(batch.whole) ?? driver.show(driver.expectationOf(batch.whole, exchange.step));
     this.#setbacks += 1;

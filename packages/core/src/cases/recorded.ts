@@ -31,12 +31,28 @@ async function replayAll<K extends Kinds>(
   else await replay(stage, tally, scripts);
 }
 
+function refusesAll<K extends Kinds>(driver: Driver<K>, scripts: Script<K>[]): boolean {
+  const exchanges = scripts.flatMap(({ cases }) => cases.flatMap((one) => one.exchanges));
+  return exchanges.every(({ setUp, expected }) => setUp === true || driver.isRefusal(expected));
+}
+
 /** The scripts with the reference's replies in place of the recorded ones. What it does not answer is counted so. */
 async function follow<K extends Kinds>(reference: Stage<K>, tally: Tally, scripts: Script<K>[]): Promise<Script<K>[]> {
   const observations = await observeAll(reference, scripts.map(withoutExpectations), { extend: false });
+  const answered = observations.map(({ script }) => script).filter(({ cases }) => cases.length > 0);
+  // One that cannot tell its version either is broken, and not just another release.
+  if (
+    reference.scope.reference?.version === '' &&
+    refusesAll(reference.driver, answered) &&
+    !refusesAll(reference.driver, scripts)
+  ) {
+    for (const one of scripts.flatMap(({ cases }) => cases))
+      tally.unanswered(nameOfCase(reference.driver, one), observations[0]?.trouble?.actual ?? 'it refuses every case');
+    return [];
+  }
   for (const { unanswered, trouble } of observations)
     for (const one of unanswered) tally.unanswered(nameOfCase(reference.driver, one), trouble?.actual);
-  return observations.map(({ script }) => script).filter(({ cases }) => cases.length > 0);
+  return answered;
 }
 
 async function run<K extends Kinds>(driver: Driver<K>, context: CheckContext): Promise<void> {

@@ -33,7 +33,9 @@ function completed(difference: Difference, trail: Trail): Difference {
   const { message, expected, actual, uses = [] } = difference;
   const { step = trail.locate(labelOf(message ?? expected)), shape = shapeOfShown(actual) } = difference;
   // Or the excuse for one failure would cover a 5xx that came before it.
-  const doubts = [...trail.doubts].filter((doubt) => doubt.step !== step).flatMap((doubt) => doubt.shape ?? []);
+  const doubts = [...trail.doubts]
+    .filter((doubt) => doubt.step !== step)
+    .map((doubt) => `${doubt.shape ?? ''} at ${doubt.step?.replaceAll(SHAPE_SEPARATOR, ', ') ?? ''}`);
   const shapes = new Set([...shape.split(SHAPE_SEPARATOR), ...doubts]);
   return {
     ...difference,

@@ -22,8 +22,8 @@ export class CheckRun extends RunScope implements CheckContext {
   #keepOnFailure: boolean;
   /** When the last case ended. What servers logged before that says nothing of the next. */
   #caseStart = performance.now();
-  /** A failure already tells of a server that was lost. */
-  #lossReported = false;
+  /** The shapes of its failures so far. */
+  readonly #shapes = new Set<string>();
   readonly #ledger: Ledger;
 
   constructor(
@@ -48,7 +48,7 @@ export class CheckRun extends RunScope implements CheckContext {
 
   fail = (name: string, difference?: Difference): void => {
     const { services } = this;
-    this.#lossReported ||= /\b(crashes|no reply)\b/.test(difference?.shape ?? '');
+    for (const shape of difference?.shape?.split(SHAPE_SEPARATOR) ?? []) this.#shapes.add(shape);
     const message = [difference?.message ?? [], services.flatMap((service) => service.died ?? [])].flat().join('; ');
     const tails = services.map((service) => service.logTail(this.#caseStart)).filter(Boolean);
     const log = tails.join('\n') || difference?.log;
@@ -95,11 +95,15 @@ export class CheckRun extends RunScope implements CheckContext {
       else if (error instanceof CheckFailure) this.fail('set-up', await this.#withCrash(error.difference));
       else errors.push(messageOf(error));
     }
-    if (skipped === undefined) this.#failOnCrash();
+    if (skipped === undefined) {
+      await this.#noticeCrash([...this.#shapes]);
+      this.#failOnCrash(this.crashesMet);
+    }
+    errors.push(...(await this.unwind()));
+    if (skipped === undefined) this.#failOnCrash(this.crashes);
     if (skipped === undefined && errors.length === 0) errors.push(...this.#ledger.doubts());
     const { failed } = this.#ledger;
     if (skipped === undefined && errors.length === 0 && !failed) this.cover(this.check.covers ?? []);
-    errors.push(...(await this.unwind()));
     const keep = this.#keepOnFailure && (failed || errors.length > 0);
     const kept = keep ? (this.state.settings.keep ? this.lineage : [this]).flatMap((scope) => scope.keep()) : [];
     errors.push(...(await this.end()));
@@ -116,18 +120,21 @@ export class CheckRun extends RunScope implements CheckContext {
   /** A server that crashes fails in another way than one that answers wrongly, even at the same step. */
   async #withCrash(difference: Difference): Promise<Difference> {
     const shapes = difference.shape?.split(SHAPE_SEPARATOR) ?? [];
-    const hasCrashed = (): boolean => this.lostService || this.crashes.length > 0;
+    if (!(await this.#noticeCrash(shapes))) return difference;
+    return { ...difference, shape: [...new Set(['crashes', ...shapes])].join(SHAPE_SEPARATOR) };
+  }
+
+  /** A connection breaks a moment before we hear that its server has ended. */
+  async #noticeCrash(shapes: string[]): Promise<boolean> {
+    const hasCrashed = (): boolean => this.lostService || this.crashesMet.length > 0;
     const deadline = performance.now() + (shapes.includes('no reply') ? CRASH_NOTICE_MS : 0);
     while (!hasCrashed() && performance.now() < deadline) await pause(10);
-    return hasCrashed()
-      ? { ...difference, shape: [...new Set(['crashes', ...shapes])].join(SHAPE_SEPARATOR) }
-      : difference;
+    return hasCrashed();
   }
 
   /** Also after another failure, or a known difference would hide the crash. */
-  #failOnCrash(): void {
-    const [crash] = this.#lossReported ? [] : this.crashes;
-    if (crash === undefined) return;
+  #failOnCrash([crash]: string[]): void {
+    if (crash === undefined || this.#shapes.has('crashes')) return;
     this.fail('the server', { shape: 'crashes', expected: 'it serves until it is stopped', actual: crash });
   }
 }

@@ -55,10 +55,11 @@ export class Fixtures<Owner extends FixtureOwner> {
   }
 
   /** Gives the crashes of their servers, and what went wrong in their clean-up. */
-  async close(): Promise<string[]> {
+  async close(): Promise<{ crashes: string[]; problems: string[] }> {
     await Promise.allSettled(this.#all.map(({ value }) => value));
     const problems: string[] = [];
-    for (const scope of this.#settled.splice(0).reverse()) problems.push(...scope.crashes, ...(await scope.end()));
-    return problems;
+    const scopes = this.#settled.splice(0).reverse();
+    for (const scope of scopes) problems.push(...(await scope.end()));
+    return { crashes: scopes.flatMap((scope) => scope.crashes), problems };
   }
 }

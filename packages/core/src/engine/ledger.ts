@@ -12,8 +12,6 @@ const BRIEF_REPRO_CHARACTERS = 500;
 /** What the values of one check may take when they are wanted whole. Past it they are cut, as in `failures`. */
 const WHOLE_CHARACTERS = 512 * 1024;
 const LAST_LINE_CHARACTERS = 200;
-/** With more of its cases unanswered by a live reference, a check says too little to count. */
-const MOST_UNANSWERED = 0.1;
 
 /** A traceback names its exception last, so a text that was cut gets its last line back. */
 function withLastLine(cut: string, whole: string): string {
@@ -121,7 +119,7 @@ export class Ledger {
     const compared = this.#passed + this.#failed.length;
     const lost = this.#unanswered.length;
     const all = compared + lost + this.#notRun.length;
-    if (lost > MOST_UNANSWERED * all) {
+    if (lost > LIMITS.unansweredShare * all) {
       const cause = this.#whyUnanswered === undefined ? '' : ` (the first: ${this.#whyUnanswered})`;
       return [`The reference gave no answer to ${lost} of ${plural(all, 'case')}${cause}. Mend it, or leave it out.`];
     }

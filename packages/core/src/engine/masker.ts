@@ -10,6 +10,7 @@ const DISTINCTIVE_LENGTH = 6;
 const DELIBERATE_LENGTH = 16;
 /** What `shorten` leaves where it cut a text. */
 const CUT = /… \[\d+ more characters\]/g;
+const LONGEST_NAME = 200;
 const NOTHING = /(?!)/g;
 
 function patternOfSecret(secret: string): string {
@@ -48,18 +49,20 @@ export class Masker {
 
   /** For a message or a program's output. */
   text(text: string): string {
-    return this.#withoutStumps(text.replace(this.#secrets, MASK));
+    return this.#withoutCutSecrets(text.replace(this.#secrets, MASK));
   }
 
   /** A variable's value becomes the variable, so that the command still runs where that is set. */
   command(command: string): string {
     return withVariables(command, this.#secrets, (secret, index) => {
-      const assignedTo = /(\w+)=$/.exec(command.slice(Math.max(0, index - 200), index))?.[1];
+      // A common value has no spelling of its own: it was found by the `NAME=` before it.
+      const assignedTo = /(\w+)=$/.exec(command.slice(Math.max(0, index - LONGEST_NAME), index))?.[1];
       const variable = this.#spellings.has(secret) ? this.#spellings.get(secret) : assignedTo;
       return variable === undefined ? MASK : { variable };
     });
   }
 
+  /** A variable's value reads `${NAME}`, so that a reader can still find the file. */
   path(path: string): string {
     return path.replace(this.#secrets, (secret) => {
       const variable = this.#spellings.get(secret);
@@ -93,15 +96,15 @@ export class Masker {
   }
 
   /** Output that was shortened may end in the start of a secret. */
-  #withoutStumps(text: string): string {
+  #withoutCutSecrets(text: string): string {
     for (const { index: cut } of [...text.matchAll(CUT)].reverse()) {
-      const start = this.#stumpBefore(text, cut);
+      const start = this.#startOfCutSecret(text, cut);
       if (start !== undefined) text = text.slice(0, start) + MASK + text.slice(cut);
     }
     return text;
   }
 
-  #stumpBefore(text: string, cut: number): number | undefined {
+  #startOfCutSecret(text: string, cut: number): number | undefined {
     for (const secret of this.#spellings.keys()) {
       const start = text.lastIndexOf(secret.slice(0, DISTINCTIVE_LENGTH), cut - DISTINCTIVE_LENGTH);
       if (start >= 0 && start < cut && secret.startsWith(text.slice(start, cut))) return start;

@@ -85,6 +85,12 @@ export class RunScope implements Scope, ServiceHost {
     return [...this.#services.flatMap((service) => service.crashed ?? []), ...ofBranches];
   }
 
+  /** The same, and also of the shared servers that they used. */
+  get crashesMet(): string[] {
+    const ofBranches = [...this.#branches.keys()].flatMap((branch) => branch.crashesMet);
+    return [...this.lineage.flatMap((scope) => scope.crashes), ...ofBranches];
+  }
+
   get lostService(): boolean {
     return this.services.some((service) => service.died !== undefined);
   }

@@ -13,6 +13,7 @@ import { placedCommand, startCommands, stopCommand } from './repro-commands.js';
 import type { RunState } from './run-state.js';
 
 const PORT_CLASH = /address (is )?already in use|EADDRINUSE|AddrInUse|port \d+ is already in use/i;
+const FAULT_SIGNALS = ['SIGSEGV', 'SIGABRT', 'SIGBUS', 'SIGILL', 'SIGFPE'];
 const CLASH_RETRIES = 3;
 const LOG_LINES = 15;
 
@@ -59,8 +60,7 @@ export class ManagedService implements Service {
 
   /** Set once it has ended by itself with a signal or an error, even if it was started again since. */
   get crashed(): string | undefined {
-    const isCandidate = (this.options.program ?? this.scope.program()).role === 'candidate';
-    if (isCandidate && this.#process?.ending?.status !== 0) this.#crashed ??= this.died;
+    if (this.#isCandidate && this.#process?.ending?.status !== 0) this.#crashed ??= this.died;
     return this.#crashed;
   }
 
@@ -193,6 +193,17 @@ export class ManagedService implements Service {
     });
   }
 
+  /** A crash just after the last reply shows only now, in how the process ended. */
+  #faultAtEnd({ ending }: ServerProcess): string | undefined {
+    if (!this.#isCandidate || !this.#hasServed || !ending || !FAULT_SIGNALS.includes(ending.signal ?? ''))
+      return undefined;
+    return `${this.options.name} ${describeEnding(ending)}`;
+  }
+
+  get #isCandidate(): boolean {
+    return (this.options.program ?? this.scope.program()).role === 'candidate';
+  }
+
   async #end(signal: NodeJS.Signals): Promise<Ending> {
     const server = this.#process;
     if (server && !this.gone) {
@@ -201,6 +212,7 @@ export class ManagedService implements Service {
       this.#serving = false;
       const { hidesChildren = false, stopTimeoutMs = this.scope.timeoutMs } = this.options;
       const ended = await server.end(signal, stopTimeoutMs, hidesChildren ? undefined : this.scope.signal);
+      this.#crashed ??= this.#faultAtEnd(server);
       const groupGone = ended && !(hidesChildren && server.outputWasHeld);
       // A workspace that was handed in may be the HOME of other servers too.
       this.gone =

@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { surfaceOf } from '../cases/surface.js';
 import type { Check, CheckContext } from '../model/check.js';
 import type { Surface, Target } from '../model/target.js';
+import { aspectsOf } from '../report/case-marks.js';
 import type { KnownList } from '../report/known/list.js';
 import { sameProgram } from '../report/same-program.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
@@ -65,6 +66,8 @@ export class Session {
   readonly #running = new Set<Promise<unknown>>();
   readonly #interrupt = (): void => this.stop('the run was interrupted');
   #complaint: string | undefined;
+  /** Of servers that were started outside any check. */
+  readonly #crashes: string[] = [];
 
   private constructor(
     private readonly state: RunState<RunScope>,
@@ -135,7 +138,10 @@ export class Session {
       const missing = this.missingFor(check);
       if (missing !== undefined) throw new UsageError(`Cannot run ${this.header.id}: ${missing}.`);
       const context = new CheckRun(this.state, check);
-      return work(context).finally(() => context.end());
+      return work(context).finally(async () => {
+        await context.end();
+        this.#crashes.push(...context.crashes);
+      });
     });
   }
 
@@ -154,7 +160,12 @@ export class Session {
   async close(checks: CheckReport[] = []): Promise<TargetReport> {
     await Promise.allSettled(this.#running);
     this.options.signal?.removeEventListener('abort', this.#interrupt);
-    const warnings = [...(this.header.warnings ?? []), ...(await this.state.fixtures.close())];
+    const shared = await this.state.fixtures.close();
+    const crashes = [...new Set([...shared.crashes, ...this.#crashes])].map((crash) => this.state.mask(crash));
+    const warnings = [...(this.header.warnings ?? []), ...crashes, ...shared.problems];
+    const seenByCheck = checks.some(({ differences }) =>
+      differences?.some(({ shape }) => aspectsOf(shape).includes('crashes')),
+    );
     for (const root of this.state.roots) {
       const removed = await root.close().catch(() => false);
       if (!removed) warnings.push(`${root.path} could not be removed. Run "recipkg-tests clean".`);
@@ -162,6 +173,7 @@ export class Session {
     return {
       ...this.header,
       warnings: warnings.map((warning) => this.state.mask(warning)),
+      crashes: crashes.length > 0 && !seenByCheck ? crashes : undefined,
       cannotStart: this.#cannotStart(checks),
       stopped: checks.some(isCutShort) ? this.state.stopped : undefined,
       launches: this.state.launches,

@@ -11,6 +11,8 @@ export function assertPassed(report: Report, rules: { noSkips?: boolean } = {}):
   const checks = report.targets.flatMap((target) => target.checks);
   const stale = report.targets.flatMap((target) => target.stale ?? []).map(explainStale);
   if (stale.length > 0 && !checks.some(isBad)) throw new Error([...stale, STALE_REMEDY].join('\n'));
+  const crashes = report.targets.flatMap((target) => target.crashes ?? []);
+  if (crashes.length > 0 && !checks.some(isBad)) throw new Error(crashes.join('\n'));
   const blamed = checks.some(isBad) ? checks.filter(isBad) : checks.filter(({ status }) => status === 'skip');
   const heading = `${plural(blamed.length, 'check')} of ${checks.length} did not pass${report.complete ? '' : ', and the run stopped early'}.`;
   throw new Error([heading, ...blamed.slice(0, SHOWN).map(explainCheck), ...stale].join('\n\n'));

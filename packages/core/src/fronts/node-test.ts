@@ -85,10 +85,11 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
         say(`NOTHING WAS CHECKED for ${target.id}: ${reports[0]?.reason ?? ''}`);
       } else say(selfCheckNotice(session.header));
       const [blind] = known?.excusedBlindly(result) ?? [];
-      if (blind) {
+      const problem = blind ? `${NEVER_STARTED}\n${explainCheck(blind)}` : result.crashes?.join('\n');
+      if (problem !== undefined) {
         // Some releases of Node exit 0 when only this hook fails.
         process.exitCode = 1;
-        throw plainError(`${NEVER_STARTED}\n${explainCheck(blind)}`);
+        throw plainError(problem);
       }
     });
   });

@@ -79,12 +79,12 @@ function kindOf(before: CheckReport, after: CheckReport, cases: CaseChanges, eas
   if (after.status === 'pass') return before.status === 'pass' ? undefined : 'fixed';
   if (before.status === 'pass') return 'broken';
   const graver = GRAVITY[after.status] - GRAVITY[before.status];
-  if (graver !== 0) return graver > 0 ? 'worse' : 'better';
+  if (graver > 0) return 'worse';
   // What a stopped run did not finish may fail in cases that it never came to.
   if (cases.newCases.length + cases.lostCases.length > 0 && !isCutShort(before)) return 'worse';
   if (cases.changedCases.length > 0) return 'changed';
   if (cases.newCases.length > 0) return 'newly run';
-  return eased ? 'better' : undefined;
+  return eased || graver < 0 ? 'better' : undefined;
 }
 
 function changeOf(id: string, before?: CheckReport, after?: CheckReport): Change | undefined {

@@ -110,6 +110,7 @@ const targetSchema = z.object({
   seed: z.number().optional(),
   programs: z.array(programSchema),
   warnings: z.array(z.string()).optional(),
+  crashes: z.array(z.string()).optional().describe('Crashes of a shared server that no check saw. They fail the run.'),
   cannotStart: z.string().optional().describe('The stderr of a candidate that fails before it does anything.'),
   stopped: z.string().optional().describe('Why the run of this target ended early.'),
   launches: count.optional().describe('How often checks started the candidate.'),

@@ -46,7 +46,7 @@ export interface ExitRules {
 export function exitCodeOf(report: Report, rules: ExitRules = {}): 0 | 1 | 3 {
   const { summary, complete, targets } = report;
   if (summary.fail + summary.error + summary.flaky > 0 || !complete) return 1;
-  if (targets.some(({ stale = [] }) => stale.length > 0)) return 1;
+  if (targets.some(({ stale = [], crashes = [] }) => stale.length + crashes.length > 0)) return 1;
   const holds = (rule: keyof ExitRules): boolean => rules[rule] === true || report[rule] === true;
   const unchecked =
     summary.pass + summary.known === 0 ||

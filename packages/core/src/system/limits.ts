@@ -15,6 +15,8 @@ export const LIMITS = {
   runawaysPerCheck: 3,
   /** Timeouts and overflows in a row, with no case passing, after which a target is stopped. */
   runawaysPerTarget: 10,
+  /** With more of the cases unanswered by a live reference, the rest say too little to count. */
+  unansweredShare: 0.1,
   reportBytes: 256 * MIB,
   knownBytes: 8 * MIB,
   /** Of a report or a known-differences file. */

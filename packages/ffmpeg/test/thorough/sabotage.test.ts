@@ -108,7 +108,7 @@ test('a whole run fails a wrapper, with a repro that shows its fault in sh', { s
 test('a reference that crashes sets no expectation that a stub could meet', { skip }, async () => {
   const stub = writeScript('echo not implemented >&2; exit 1');
   const variables = { RECIPKG_TEST_FFMPEG: stub, RECIPKG_TEST_FFPROBE: ffprobe.path };
-  for (const ending of ['kill -SEGV $$', 'exit 139', 'exit 127']) {
+  for (const ending of ['kill -SEGV $$', 'exit 139', 'echo broken >&2; exit 1']) {
     const checks = await runWith(ffmpeg, variables, { reference: writeScript(ending), filter: ['ffmpeg/decoding'] });
     assert.equal(idsWith('error', checks).length, 17);
     assert.match(checks[0].reason, /The reference gave no answer to 3 of 3 cases/);

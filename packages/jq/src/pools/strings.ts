@@ -1,3 +1,4 @@
+import { fill } from '@recipkg-tests/core';
 import type { FilterCase } from '../filter-dialect.js';
 
 const TEXTS = [
@@ -59,6 +60,6 @@ function piecesOf(text: string): string[] {
 /** Each string with each of its pieces in place of the `§`. */
 export function withPieces(template: string): FilterCase[] {
   return TEXTS.flatMap((text) =>
-    piecesOf(text).map((piece): FilterCase => [quote(text), template.replace('§', () => quote(piece))]),
+    fill(template, piecesOf(text).map(quote)).map((filter): FilterCase => [quote(text), filter]),
   );
 }

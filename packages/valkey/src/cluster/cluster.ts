@@ -1,7 +1,7 @@
 // A step for a cluster is an ordinary one (see transcripts/step.ts) whose connection, A, B or C, names its node.
 // In steps and replies, <A> is that node's id, <A.port> its port, and <A.bus> the port of its bus.
 // Of the ways to play a step, it has (until TEXT), (next) and (keep NAME PLACE).
-import { CheckFailure, eventually, shellQuote, type Scope } from '@recipkg-tests/core';
+import { CheckFailure, eventually, shellQuote, waitCommand, type Scope } from '@recipkg-tests/core';
 import type { Connection } from '../resp/connection.js';
 import { normalize, withoutOrder } from '../resp/normalize.js';
 import { itemsOf, mapLeaves, placeholder, render, textOf, type Reply } from '../resp/reply.js';
@@ -115,7 +115,7 @@ export class Cluster {
     if (command.includes('SUBSCRIBE')) return `${send} timeout 3 ${cli} & sleep 0.5`;
     if (way.name !== 'until') return `${send} ${cli}`;
     const holds = `${send} ${cli} | grep -qF -- ${quoted(way.args.join(' '))}`;
-    return `for _ in $(seq 300); do ${holds} && break; sleep 0.1; done; ${send} ${cli}`;
+    return `${waitCommand(holds)}; ${send} ${cli}`;
   }
 
   async #add(name: string): Promise<void> {

@@ -1,12 +1,19 @@
-import { CheckFailure, eventually, shellJoin, type Scope } from '@recipkg-tests/core';
+import { CheckFailure, eventually, shellJoin, shellQuote, type Scope } from '@recipkg-tests/core';
 import type { Connection } from '../resp/connection.js';
 import { normalize } from '../resp/normalize.js';
 import { encodeCommand, escapeBytes, render, type Reply } from '../resp/reply.js';
 import { quoteWord, splitLine } from '../resp/words.js';
+import { compare } from '../transcripts/compare.js';
+import { openSession, sendInSession } from '../transcripts/repro.js';
 import type { Server } from './server.js';
 
 function unexpected(message: string, expected: string, reply: Reply): CheckFailure {
   return new CheckFailure({ message: message.slice(0, 200), expected, actual: render(reply, true) });
+}
+
+function expectReply(what: string, expected: string, reply: Reply): void {
+  const mismatch = compare(expected, reply);
+  if (mismatch) throw new CheckFailure({ ...mismatch, message: what.slice(0, 200) });
 }
 
 export function splitStep(step: string): [line: string, expected: string] {
@@ -38,8 +45,7 @@ export class Client {
     this.connection = server.connect(scope);
     scope.defer(() => this.connection.close());
     if (descriptor === undefined) return;
-    const pipe = `client${descriptor}`;
-    scope.note(`mkfifo ${pipe}; ${server.cli} <${pipe} & exec ${descriptor}>${pipe}`);
+    scope.note(openSession(`client${descriptor}`, descriptor, server));
   }
 
   /** Sends a command and does not wait for its reply. */
@@ -63,8 +69,7 @@ export class Client {
   /** Each step reads `COMMAND => REPLY`. */
   async expect(...steps: string[]): Promise<void> {
     for (const [line, expected] of steps.map(splitStep)) {
-      const reply = normalize(splitLine(line), await this.call(line));
-      if (render(reply) !== expected) throw unexpected(line, expected, reply);
+      expectReply(line, expected, normalize(splitLine(line), await this.call(line)));
     }
   }
 
@@ -72,14 +77,14 @@ export class Client {
   async receives(...replies: string[]): Promise<void> {
     for (const expected of replies) {
       const reply = await this.connection.read(`waiting for ${expected.slice(0, 200)}`);
-      if (render(reply) !== expected) throw unexpected('the next reply', expected, reply);
+      expectReply('the next reply', expected, reply);
     }
   }
 
   /** Repeats each step until it holds. */
   async eventually(...steps: string[]): Promise<void> {
     for (const [line, expected] of steps.map(splitStep)) {
-      await this.poll(line, expected, (reply) => render(normalize(splitLine(line), reply)) === expected);
+      await this.poll(line, expected, (reply) => !compare(expected, normalize(splitLine(line), reply)));
     }
   }
 
@@ -121,7 +126,7 @@ export class Client {
     let note =
       this.descriptor === undefined
         ? `${this.server.cli} ${shellJoin(quoted)}`
-        : `${shellJoin(['printf', '%s\\n', line])} >&${this.descriptor}; sleep 0.1`;
+        : sendInSession(shellQuote(line), this.descriptor);
     // A repro drops a line that repeats the last, and here the repeat matters.
     if (note === this.#lastNote) note += ' # again';
     this.scope.note((this.#lastNote = note));

@@ -1,4 +1,13 @@
-import { check, eventually, expectEqual, type Check, type CheckContext, type CheckOptions } from '@recipkg-tests/core';
+import {
+  check,
+  eventually,
+  expectEqual,
+  written,
+  type Check,
+  type CheckContext,
+  type CheckOptions,
+} from '@recipkg-tests/core';
+import { respDriver } from '../driver.js';
 import { usesOf } from '../transcripts/step.js';
 import { Client, linesSentBy, splitStep } from './client.js';
 import { Server, type ServerOptions } from './server.js';
@@ -78,12 +87,12 @@ export function staged(id: string, steps: (stage: Stage) => Promise<void>, optio
 }
 
 /** Says which items of the surface a written check covers. It is an error if the check then does not send them. */
-export function covering(covers: string[], written: Check): Check {
+export function covering(covers: string[], original: Check): Check {
   const run = async (context: CheckContext): Promise<void> => {
     claimed.set(context, covers);
-    await written.run(context);
+    await original.run(context);
   };
-  return { ...written, covers, run };
+  return { ...original, covers, run };
 }
 
 /** A written check on one new, empty server. */
@@ -93,14 +102,8 @@ export function scenario(id: string, steps: (client: Client, stage: Stage) => Pr
 
 /** A written check that is only steps on one connection, each `COMMAND => REPLY`. */
 export function dialogue(id: string, ...steps: string[]): Check {
-  const accepted = steps.map(splitStep).flatMap(([line, reply]) => (reply.startsWith('-') ? [] : [line]));
-  const coverage = ({ surface }: Pick<CheckContext, 'surface'>): string[] =>
-    accepted.flatMap((line) => usesOf(line, surface)).filter((item) => surface.has(item));
-  return {
-    ...staged(id, async (stage) => {
-      await stage.session(await stage.start()).expect(...steps);
-      stage.context.cover(coverage(stage.context));
-    }),
-    coverage,
-  };
+  const exchanges = steps.map(splitStep).map(([step, expected]) => ({ step, expected }));
+  // Known-differences files know the case by this name.
+  const script = { source: exchanges.map(({ step }) => step).join(' ; '), cases: [{ name: 'scenario', exchanges }] };
+  return written(id, respDriver({ server: 'per case' }), [script], { tags: [OWN_SERVER] });
 }

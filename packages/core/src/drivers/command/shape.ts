@@ -1,6 +1,6 @@
 import type { Matcher } from '../../model/command.js';
 import type { Text } from '../../model/files.js';
-import { jsonShapes, typeOfJson } from '../../system/shapes.js';
+import { jsonShapes, SHAPE_SEPARATOR, typeOfJson } from '../../system/shapes.js';
 import { nestingOf } from '../../system/text/nesting.js';
 import { sortLines } from './matchers.js';
 
@@ -24,6 +24,14 @@ function valuesOf(text: string): unknown[] | undefined {
   return undefined;
 }
 
+/** Keys are data here, so a missing one goes by its place. Losing one more is then a new difference. */
+function shapeOfKeys(expected: object, actual: object): string {
+  const missing = Object.keys(expected).flatMap((key, index) =>
+    Object.hasOwn(actual, key) ? [] : `lacks key ${index + 1}`,
+  );
+  return ['other keys', ...missing].join(SHAPE_SEPARATOR);
+}
+
 /** The first difference, wherever it lies: a result has the same shape alone as inside an array. */
 function innermostShape(expected: unknown, actual: unknown): string | undefined {
   const [wanted, found] = [typeOfJson(expected), typeOfJson(actual)];
@@ -35,7 +43,7 @@ function innermostShape(expected: unknown, actual: unknown): string | undefined 
   if (wanted !== 'array' && wanted !== 'object') return `another ${wanted}`;
   if (wanted === 'array' && /^(fewer items|more items|item order)$/.test(shape)) return shape;
   const [left, right] = [expected, actual] as [Record<string, unknown>, Record<string, unknown>];
-  if (String(Object.keys(left).sort()) !== String(Object.keys(right).sort())) return 'other keys';
+  if (String(Object.keys(left).sort()) !== String(Object.keys(right).sort())) return shapeOfKeys(left, right);
   const key = Object.keys(left).find((one) => jsonShapes(left[one], right[one]).length > 0) ?? '';
   return innermostShape(left[key], right[key]);
 }

@@ -118,13 +118,17 @@ class Talk {
     const ask = async (): Promise<HttpAnswer> =>
       answerIn(await sendRequest(wire, { timeoutMs, signal, onRunaway: runaway }), this.#address.api);
     if (!until) return ask();
-    return eventually(this.scope, JSON.stringify(until), ask, (answer) => holds(until, answer)).catch(
-      (error: unknown) => {
-        if (!(error instanceof CheckFailure)) throw error;
-        runaway();
-        throw new CheckFailure({ ...error.difference, shape: 'never settles' });
-      },
-    );
+    // A fault of the server is not "not yet": it ends the wait, and is judged. 503 is how a server says "not yet".
+    const askOrLose = (): Promise<HttpAnswer | Error> => ask().catch((error: unknown) => error as Error);
+    const ends = (last: HttpAnswer | Error): boolean =>
+      last instanceof Error || holds(until, last) || (last.status >= 500 && last.status !== 503);
+    const last = await eventually(this.scope, JSON.stringify(until), askOrLose, ends).catch((error: unknown) => {
+      if (!(error instanceof CheckFailure)) throw error;
+      runaway();
+      throw new CheckFailure({ ...error.difference, shape: 'never settles' });
+    });
+    if (last instanceof Error) throw last;
+    return last;
   }
 }
 

@@ -1,10 +1,9 @@
 import type { HttpStep } from '../../model/http.js';
 import { withVariables } from '../../system/text/shell-variables.js';
-import { randomHexCommand, shellQuote } from '../../system/text/shell.js';
+import { randomHexCommand, shellQuote, waitCommand } from '../../system/text/shell.js';
 import { wireOf, type Address } from './request.js';
 import { curlCommand } from './wire.js';
 
-const POLLS = 100;
 /** Stands for a variable until the command is quoted. */
 const MARKED = /@@\w+@@/g;
 
@@ -40,7 +39,7 @@ function pollCommand({ until }: HttpStep, command: (flags: string[]) => string):
     'status' in until
       ? `[ "$(${command(['-o', '/dev/null', '-w', '%{http_code}'])})" = ${until.status} ]`
       : `reply=$(${command([])}) && [ "$(field ${shellQuote(until.field)} 2>/dev/null)" = ${shellQuote(String(until.is))} ]`;
-  return [`tries=0; until ${holds} || [ $((tries += 1)) = ${POLLS} ]; do sleep 0.1; done`];
+  return [waitCommand(holds)];
 }
 
 /** Commands that send these steps to a running server, with users and tokens of their own, and show the last reply. */

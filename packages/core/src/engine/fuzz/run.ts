@@ -114,14 +114,14 @@ export async function fuzzTarget(target: Target, options: FuzzOptions = {}): Pro
     if (!session.stopped) refuseWithoutBothSides(target, session, check);
     options.onStart?.(session.header);
     const { search, gaveUp } = await explore(fuzzer, session, check, { ...options, seed });
-    const { warnings, launches } = await session.close();
+    const { warnings, launches, crashes } = await session.close();
     const interrupted = options.signal?.aborted === true;
     const hangs = gaveUp ? 'the candidate keeps timing out. If it is only slow, raise --timeout' : undefined;
     const stopped = interrupted ? 'the run was interrupted' : hangs;
     return {
       format: FUZZ_FORMAT,
       complete: stopped === undefined,
-      target: { ...session.header, warnings, launches, stopped },
+      target: { ...session.header, warnings, crashes, launches, stopped },
       platform: platform(),
       durationMs: Math.round(performance.now() - started),
       seed,

@@ -38,7 +38,8 @@ function symptomsOf({ shape, clue, check }: FailingCase): Symptom[] {
     return [{ text: WORDING, isClue: false, telling: true }];
   const said = bareClue(clue ?? '');
   if (/[a-z]{2}/i.test(said)) return [{ text: said, isClue: true, telling: true }];
-  const parts = shape.split(SHAPE_SEPARATOR);
+  // The place of a missing key says nothing across cases.
+  const parts = shape.split(SHAPE_SEPARATOR).filter((part) => !/^lacks key \d+$/.test(part));
   // The rest follows from a wrong exit status.
   const own = parts[0]?.startsWith('exit ') ? parts.slice(0, 1) : parts;
   return own.map((part) => ({ text: withoutPath(part), isClue: false, telling: !VAGUE.test(part) }));

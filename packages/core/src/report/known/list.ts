@@ -6,7 +6,7 @@ import { didYouMean } from '../../system/text/suggest.js';
 import { caseKey } from '../case-keys.js';
 import { describeChange, differenceMark, isWithin } from '../case-marks.js';
 import type { CaseDifference, CheckReport, Report, Stale, TargetReport } from '../schema.js';
-import { failsToStart, neverStarted } from '../signs-of-life.js';
+import { failsToStart, neverStarted, whyDead } from '../signs-of-life.js';
 import { withTargets } from '../totals.js';
 import { isWeak, uncovered, type Fingerprint } from './fingerprint.js';
 
@@ -22,6 +22,9 @@ export interface Roster {
 export type KnownCases = (label: string, how?: Pick<CaseDifference, 'step' | 'shape'>) => boolean;
 
 export const NEVER_STARTED = 'The candidate does not start. Only a fingerprint that says so excuses that.';
+
+/** A program may rightly be silent in fewer checks than this. */
+const SILENT_CHECKS = 3;
 
 export interface Entry {
   /** A check id, a prefix or a glob. */
@@ -97,12 +100,14 @@ export class KnownList {
   }
 
   /** The checks that seem known only because their entries do not say how they fail, when nothing started at all. */
-  excusedBlindly(report: Pick<TargetReport, 'cannotStart' | 'checks'>): CheckReport[] {
-    if (!neverStarted(report)) return [];
+  excusedBlindly(report: TargetReport): CheckReport[] {
+    const differing = report.checks.filter(({ differences }) => differences).length;
+    if (!neverStarted(report) && (differing < SILENT_CHECKS || whyDead(report) === undefined)) return [];
+    const someStarted = neverStarted(report) && report.cannotStart === undefined;
     return report.checks.filter((check) => {
       const fingerprint = check.status === 'known' ? this.listing(check.id)?.fingerprint : undefined;
       const isBlind = fingerprint !== undefined && (fingerprint === 'any' || isWeak(fingerprint));
-      return isBlind && (report.cannotStart !== undefined || failsToStart(check));
+      return isBlind && (!someStarted || failsToStart(check));
     });
   }
 

@@ -42,6 +42,17 @@ function refuseMisfits(runs: NamedReport[]): void {
   }
 }
 
+/** A shell puts run-10.json before run-9.json. */
+function orderWarnings(runs: NamedReport[]): string[] {
+  return runs.flatMap(({ path, report: { startedAt } }, index) => {
+    const before = runs[index - 1];
+    const isOlder = startedAt !== undefined && startedAt < (before?.report.startedAt ?? '');
+    return isOlder
+      ? [`${path} is older than ${before?.path ?? ''}, and replaces its results. Give the newest report last.`]
+      : [];
+  });
+}
+
 /** Lays each later run's checks over the first one's, whatever build they come from. */
 export function foldReports(inputs: NamedReport[]): Report {
   const runs = withShardsMerged(inputs);
@@ -51,7 +62,10 @@ export function foldReports(inputs: NamedReport[]): Report {
     reports.flatMap(({ targets }) => targets),
     ({ id }) => id,
   );
-  const targets = [...parts.values()].map(foldTarget);
+  const warnings = orderWarnings(runs);
+  const targets = [...parts.values()]
+    .map(foldTarget)
+    .map((target) => ({ ...target, warnings: [...(target.warnings ?? []), ...warnings] }));
   const checks = targets.flatMap((target) => target.checks);
   const last = reports.at(-1);
   const newest = new Set(last?.targets.flatMap((target) => target.checks));

@@ -24,6 +24,7 @@ export function joinTarget(parts: TargetReport[], checks: CheckReport[]): Target
   return {
     ...fullest,
     programs: distinct(programs, ({ role, name = '' }) => `${role} ${name}`),
+    crashes: parts.find(({ crashes }) => crashes)?.crashes,
     warnings: distinct(parts.flatMap(({ warnings = [] }) => warnings)),
     cannotStart: parts.every((part) => part.cannotStart) ? fullest.cannotStart : undefined,
     stopped: parts.find((part) => part.stopped)?.stopped,

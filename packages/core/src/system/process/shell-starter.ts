@@ -5,11 +5,14 @@ import { newestPid, processesSince } from './newcomers.js';
 import { StandingShell } from './standing-shell.js';
 import { startDirectly, type Starter } from './starter.js';
 
+/** Variables that a shell resets, or will not let be set. */
+const SHELLS_OWN = ['IFS', 'OPTIND', 'PPID', 'UID', 'EUID'];
+
 const idleShells: StandingShell[] = [];
 
 /** False for what a shell could not hand on unchanged. */
 export function shellCanStart({ args, env, uid }: Invocation): boolean {
-  const plainNames = Object.keys(env).every((name) => /^(?!(IFS|OPTIND|PPID|UID|EUID)$)[A-Za-z_]\w*$/.test(name));
+  const plainNames = Object.keys(env).every((name) => /^[A-Za-z_]\w*$/.test(name) && !SHELLS_OWN.includes(name));
   return uid === undefined && plainNames && ![...args, ...Object.values(env)].some((text) => text.includes('\0'));
 }
 

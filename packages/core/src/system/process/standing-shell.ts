@@ -2,20 +2,17 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import type { Invocation } from '../../model/launch.js';
+import { singleQuote } from '../text/shell.js';
 import type { ProcessInfo } from './census.js';
 import { adoptGroup, killGroup } from './groups.js';
 import type { Pipes } from './pipes.js';
 import type { Exit } from './starter.js';
 
-function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 /** A line of sh that runs the program with just its own variables, and then prints its status. */
 function scriptFor({ path, args, cwd, env }: Invocation, [stdin, stdout, stderr]: Pipes['paths']): string {
-  const assignments = Object.entries(env).map(([name, value]) => `${name}=${quote(value)}`);
-  const command = [...assignments, ...[path, ...args].map(quote), `<${stdin} >${stdout} 2>${stderr}`].join(' ');
-  return `if cd ${quote(cwd)}; then unset PWD OLDPWD; ${command}; echo $?; else echo 127; fi\n`;
+  const assignments = Object.entries(env).map(([name, value]) => `${name}=${singleQuote(value)}`);
+  const command = [...assignments, ...[path, ...args].map(singleQuote), `<${stdin} >${stdout} 2>${stderr}`].join(' ');
+  return `if cd ${singleQuote(cwd)}; then unset PWD OLDPWD; ${command}; echo $?; else echo 127; fi\n`;
 }
 
 /** A sh that lives on and runs one program at a time. Its process group holds only itself and that program. */

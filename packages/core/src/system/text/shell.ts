@@ -3,7 +3,7 @@ import { UsageError } from '../errors.js';
 import { toBuffer } from './bytes.js';
 import { UNPRINTABLE } from './printable.js';
 
-function singleQuote(text: string): string {
+export function singleQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 

@@ -1,9 +1,9 @@
+import { fill } from '@recipkg-tests/core';
 // What a script finds around it: the server's API, the bundled libraries, and the parts of Lua 5.1 that are left in.
 import { lua, returning } from '../../transcripts/lua.js';
 import { table } from '../../transcripts/table.js';
 
-const each = (call: string, ...args: string[]): string =>
-  `EVAL ${returning(...args.map((one) => call.replace('§', () => one)))} 0`;
+const each = (call: string, ...args: string[]): string => `EVAL ${returning(...fill(call, args))} 0`;
 const values = (...expressions: string[]): string => each('§', ...expressions);
 
 const API = [

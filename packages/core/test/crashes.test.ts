@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import {
+  assertPassed,
+  check,
+  commandCheck,
+  commandDriver,
+  fuzzer,
+  fuzzTarget,
+  HttpClient,
+  httpDriver,
+  recorded,
+  runTargets,
+} from '../src/index.js';
+import { compareReports, exitCodeOf } from '../src/runner.js';
+import { recordTarget, scratchFolder, writeScript } from '../src/testing.js';
+import { program, runToy, toy } from './support.js';
+
+const { PATH } = process.env;
+const CRASH = "process.kill(process.pid, 'SIGSEGV')";
+
+/** Answers 200, unless `handling` returns first. With `atEnd`, it does that when it is told to stop. */
+const server = (handling = '', atEnd = 'process.exit()') =>
+  writeScript(`#!${process.execPath}
+    if (process.argv[2] === '--version') { console.log('1.0'); process.exit(0); }
+    let polls = 0;
+    process.on('SIGTERM', () => { ${atEnd} });
+    require('http').createServer(({ url, socket }, reply) => { ${handling}; reply.end(); }).listen(process.argv[2], '127.0.0.1');`);
+
+const start = async (scope) => ({
+  service: await scope.startService({
+    name: 'toy',
+    command: ({ port }) => ({ args: [String(port)] }),
+    ready: async ({ port }) => Boolean(await new HttpClient(scope, port, { quiet: true }).get('/')),
+  }),
+});
+
+const visit = { name: 'visit', steps: [{ request: 'GET /slow', until: { status: 200 } }, { request: 'GET /last' }] };
+const [shared, own] = [httpDriver({ start }), httpDriver({ start, ownServer: true })];
+const target = toy([recorded('web/shared', shared, () => [visit]), recorded('web/own', own, () => [visit])], {
+  recordings: pathToFileURL(`${scratchFolder()}/`),
+});
+await recordTarget(target, { env: { PATH, RECIPKG_TEST_TOY: server() } });
+
+const run = (id, candidate) => runTargets([target], { candidate, filter: [`toy/web/${id}`] });
+const shapesOf = (report) => (report.targets[0].checks[0].differences ?? []).map(({ shape }) => shape);
+
+test('a server that crashes after its last reply fails its check, or if it is shared, the run', async () => {
+  assert.deepEqual(shapesOf(await run('own', server('', CRASH))), ['crashes']);
+  const report = await run('shared', server('', CRASH));
+  assert.equal(exitCodeOf(report), 1);
+  assert.throws(() => assertPassed(report), /toy was ended by SIGSEGV/);
+  assert.equal(exitCodeOf(await run('shared', server())), 0);
+});
+
+test('the fuzzer tells of such a crash too', async () => {
+  for (const driver of [shared, own]) {
+    const fuzzed = { ...target, fuzzer: async () => fuzzer(driver, { arbitrary: (fc) => fc.constant(visit) }) };
+    const report = await fuzzTarget(fuzzed, { candidate: server('', CRASH), reference: server(), runs: 1 });
+    assert.match(report.target.crashes[0], /SIGSEGV/);
+  }
+});
+
+test('a crash is not taken for a dropped connection', async () => {
+  assert.deepEqual(shapesOf(await run('shared', server("if (url === '/last') return socket.destroy()"))), ['no reply']);
+  const crashed = await run('shared', server(`if (url === '/last') return ${CRASH}`));
+  assert.deepEqual([shapesOf(crashed), crashed.targets[0].crashes], [['no reply', 'crashes'], undefined]);
+});
+
+test('a wait goes on past a 404, and not past a 500 or a dropped connection', async () => {
+  const atFirst = async (action) =>
+    shapesOf(await run('shared', server(`if (url === '/slow' && polls++ < 2) ${action}`)));
+  assert.deepEqual(await atFirst('reply.statusCode = 404'), []);
+  assert.deepEqual(await atFirst('reply.statusCode = 500'), ['500 for 200']);
+  assert.deepEqual(await atFirst('return socket.destroy()'), ['no reply']);
+});
+
+test('a second 5xx that nothing judged changes the shape', async () => {
+  const careless = check('web/careless', async (context) => {
+    const http = new HttpClient(context, (await start(context)).service.port);
+    for (const path of ['/a', '/b']) await http.get(path);
+  });
+  const shapeWith = async (paths) =>
+    (await runToy([careless], server(`if (${JSON.stringify(paths)}.includes(url)) reply.statusCode = 500`))).first
+      .differences[0].shape;
+  assert.notEqual(await shapeWith(['/a']), await shapeWith(['/a', '/b']));
+});
+
+test('a broken reference sets no expectation that a stub could meet', async () => {
+  const words = toy([recorded('words/echo', commandDriver(), () => [{ args: ['a'] }])], {
+    recordings: pathToFileURL(`${scratchFolder()}/`),
+  });
+  await recordTarget(words, { env: { PATH, RECIPKG_TEST_TOY: program('echo "$1"') } });
+  const refusing = (words) => writeScript(`echo ${words} >&2; exit 1`);
+  const report = await runTargets([words], {
+    candidate: refusing('not implemented'),
+    reference: refusing('broken install'),
+  });
+  assert.equal(report.targets[0].checks[0].status, 'error');
+});
+
+const echoes = ['one', 'two', 'three'].map((id) => commandCheck(`words/${id}`, [{ args: ['a'], stdout: 'a\n' }]));
+
+test('an entry without a fingerprint does not excuse a candidate that never answers', async () => {
+  const known = join(scratchFolder(), 'known.yaml');
+  writeFileSync(known, 'toy/words: Not written yet.\n');
+  assert.equal((await runToy(echoes, 'false', { known })).first.status, 'fail');
+  assert.equal((await runToy(echoes, program('echo b'), { known })).first.status, 'known');
+});
+
+test('new failing cases after an error are worse, and not better', async () => {
+  const { report: before, first } = await runToy(echoes, program('echo a'));
+  first.status = 'error';
+  const { changes } = compareReports(before, (await runToy(echoes, program('echo b'))).report);
+  assert.deepEqual(
+    changes.map(({ kind }) => kind),
+    ['worse', 'broken', 'broken'],
+  );
+});
+
+test('losing one more key of an output is not the known difference', async () => {
+  const prints = [commandCheck('keys/all', [{ args: [], stdout: '{"a":1,"b":2,"c":3}\n' }])];
+  const shapeOf = async (json) => (await runToy(prints, program(`echo '${json}'`))).first.differences[0].shape;
+  assert.deepEqual(
+    [await shapeOf('{"a":1,"b":2}'), await shapeOf('{"a":1}')],
+    ['other keys; lacks key 3', 'other keys; lacks key 2; lacks key 3'],
+  );
+});
