@@ -3,7 +3,7 @@ import { compare } from './transcripts/compare.js';
 import { RespPlayer, type ServerUse } from './transcripts/player.js';
 import { usesOf } from './transcripts/step.js';
 import { linesOf } from './transcripts/templates.js';
-import { ACCEPTED, notation, recordedForm, seeded, type RespKinds } from './transcripts/transcript.js';
+import { notation, recordedForm, seeded, type RespKinds } from './transcripts/transcript.js';
 
 /** The driver for commands in RESP. With `wording`, errors are compared in full, and no key is read back. */
 export function respDriver({
