@@ -128,3 +128,14 @@ test('diff of a whole run against a filtered one compares what both ran, and nam
   assert.match((await cli('diff', 'old.json', 'old.json')).stdout, /Any that they load may have changed/);
   assert.match((await cli('diff', 'old.json', 'new.json', '--json', 'new.json')).stderr, /would overwrite/);
 });
+
+test('diff fails on a crash that only the new run has', async () => {
+  const { run, cli, json, write } = desk();
+  await run(echo(), '--json', 'old.json');
+  const report = json('old.json');
+  report.targets[0].crashes = ['the server was ended by SIGSEGV'];
+  write('new.json', JSON.stringify(report));
+  const { status, stdout } = await cli('diff', 'old.json', 'new.json');
+  assert.deepEqual([status, /A new crash.*SIGSEGV/.test(stdout)], [1, true]);
+  assert.equal((await cli('diff', 'new.json', 'new.json')).status, 0);
+});

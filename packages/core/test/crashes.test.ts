@@ -129,3 +129,12 @@ test('losing one more key of an output is not the known difference', async () =>
     ['other keys; lacks key 3', 'other keys; lacks key 2; lacks key 3'],
   );
 });
+
+test("one server's crash in a check does not hide another's, which no check saw", async () => {
+  const candidate = server(`if (url === '/boom') return ${CRASH}`, CRASH);
+  const boom = check('web/boom', async (context) => {
+    (await new HttpClient(context, (await start(context)).service.port).get('/boom')).expect(200);
+  });
+  const { targets } = await runTargets([{ ...target, checks: [boom, target.checks[0]] }], { candidate });
+  assert.deepEqual([targets[0].checks.map(({ status }) => status), targets[0].crashes.length], [['fail', 'pass'], 1]);
+});

@@ -164,3 +164,11 @@ test('a template needs one pool for each hole, and a filling is never filled aga
   assert.deepEqual(fill('§-§', ['§', '$&'], ['1', '2']), ['§-1', '§-2', '$&-1', '$&-2']);
   assert.throws(() => fill('§-§', ['a']), /2 holes, and 1 pool/);
 });
+
+test('a crash that needs a batch fails, also beside a wrong value in that batch', async () => {
+  const { differences } = await run(bracket('a1) echo wrong;; a5) [ "$1" = a5 ] && echo "[a5]" || kill -SEGV $$;;'));
+  assert.deepEqual(
+    differences.map(({ shape }) => shape),
+    ['other output', 'only among other cases'],
+  );
+});

@@ -61,7 +61,7 @@ export const API = {
   join,
   signIn,
   objects: {
-    user: { has: ['username', 'is_admin'] },
+    user: { has: ['username', 'is_admin'], sometimes: ['password'] },
     feed: { has: ['feed_url', 'site_url'], sometimes: ['entries'] },
     category: { has: ['title', 'hide_globally'], sometimes: ['feed_count', 'total_unread'] },
     entry: { has: ['hash', 'starred'] },

@@ -1,5 +1,5 @@
 import { readReport, UsageError, type Report } from '@recipkg-tests/core';
-import { compareReports, isSideBySide } from '@recipkg-tests/core/runner';
+import { compareReports, isSideBySide, printable } from '@recipkg-tests/core/runner';
 import type { AddCommand } from '../options.js';
 import { changesJson } from '../output/changes-json.js';
 import { prepareDestination, refuseOverwriting, writeDestination } from '../output/destination.js';
@@ -21,6 +21,10 @@ function readRun(path: string): Report {
   throw new UsageError(`${path} holds several candidates side by side. Give the report of one run.`);
 }
 
+function crashesOf({ targets }: Report): string[] {
+  return targets.flatMap(({ id, crashes = [] }) => crashes.map((crash) => `${id}: ${crash}`));
+}
+
 function diff(oldPath: string, newPath: string, { json }: { json?: string }): number {
   const [older, newer] = [readRun(oldPath), readRun(newPath)];
   const comparison = compareReports(older, newer);
@@ -31,8 +35,11 @@ function diff(oldPath: string, newPath: string, { json }: { json?: string }): nu
     prepareDestination('--json', json);
     writeDestination('--json', json, changesJson(comparison));
   }
-  printChanges(screenOn(json === '-' ? process.stderr : process.stdout), older, newer, comparison);
-  return comparison.changes.some(({ regressed }) => regressed) ? 1 : 0;
+  const screen = screenOn(json === '-' ? process.stderr : process.stdout);
+  printChanges(screen, older, newer, comparison);
+  const crashes = crashesOf(newer).filter((crash) => !crashesOf(older).includes(crash));
+  for (const crash of crashes) screen.print(screen.colours.red(printable(`A new crash, outside any check: ${crash}`)));
+  return crashes.length > 0 || comparison.changes.some(({ regressed }) => regressed) ? 1 : 0;
 }
 
 export const addDiff: AddCommand = (program, exit) => {

@@ -65,14 +65,15 @@ export class BatchReplay<K extends Kinds> {
       for (const script of scripts) await this.#alone(script);
       return;
     }
-    const before = this.#setbacks;
     const batch = await playTogether(this.stage, scripts);
     const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, batch));
     const rest = scripts.slice(batch.replies.length);
+    const before = this.#setbacks;
     for (const group of this.#regroup(rest, batch)) await this.#together(group);
     const brokeForNoCase = rest.length > 0 && !batch.overran && this.#setbacks === before;
-    if (batchOnly || (brokeForNoCase && scripts.length <= MODEST_BATCH))
-      await this.#failBatch(scripts, batch, batchOnly);
+    // A large batch may be more than a young build accepts, but that is no reason to crash.
+    const isFault = scripts.length <= MODEST_BATCH || this.stage.driver.troubleIn?.(batch.whole) !== undefined;
+    if (batchOnly || (brokeForNoCase && isFault)) await this.#failBatch(scripts, batch, batchOnly);
   }
 
   /** What a broken batch did not reach, in groups that will find the case that broke it. */

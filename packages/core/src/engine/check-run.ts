@@ -97,7 +97,8 @@ export class CheckRun extends RunScope implements CheckContext {
     }
     if (skipped === undefined) {
       await this.#noticeCrash([...this.#shapes]);
-      this.#failOnCrash(this.crashesMet);
+      this.#failOnCrash(this.crashedServices.flatMap(({ crashed }) => crashed ?? []));
+      for (const service of this.crashedServices) service.crashIsReported = true;
     }
     errors.push(...(await this.unwind()));
     if (skipped === undefined) this.#failOnCrash(this.crashes);
@@ -126,7 +127,7 @@ export class CheckRun extends RunScope implements CheckContext {
 
   /** A connection breaks a moment before we hear that its server has ended. */
   async #noticeCrash(shapes: string[]): Promise<boolean> {
-    const hasCrashed = (): boolean => this.lostService || this.crashesMet.length > 0;
+    const hasCrashed = (): boolean => this.lostService || this.crashedServices.length > 0;
     const deadline = performance.now() + (shapes.includes('no reply') ? CRASH_NOTICE_MS : 0);
     while (!hasCrashed() && performance.now() < deadline) await pause(10);
     return hasCrashed();

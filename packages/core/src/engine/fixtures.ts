@@ -5,7 +5,7 @@ import { attempt } from './attempt.js';
 /** The scope in which a fixture is made. */
 export interface FixtureOwner extends Scope {
   readonly lostService: boolean;
-  readonly crashes: string[];
+  readonly unreportedCrashes: string[];
   /** The fixtures that it has used, and itself. */
   readonly lineage: unknown[];
   /** Gives what went wrong in its clean-up. */
@@ -54,12 +54,12 @@ export class Fixtures<Owner extends FixtureOwner> {
     return { scope: made.scope, value: made.value as Promise<Value> };
   }
 
-  /** Gives the crashes of their servers, and what went wrong in their clean-up. */
+  /** Gives the crashes of their servers that no check saw, and what went wrong in their clean-up. */
   async close(): Promise<{ crashes: string[]; problems: string[] }> {
     await Promise.allSettled(this.#all.map(({ value }) => value));
     const problems: string[] = [];
     const scopes = this.#settled.splice(0).reverse();
     for (const scope of scopes) problems.push(...(await scope.end()));
-    return { crashes: scopes.flatMap((scope) => scope.crashes), problems };
+    return { crashes: scopes.flatMap((scope) => scope.unreportedCrashes), problems };
   }
 }

@@ -81,14 +81,22 @@ export class RunScope implements Scope, ServiceHost {
 
   /** How the servers that this scope and its branches started have crashed. */
   get crashes(): string[] {
-    const ofBranches = [...this.#branches.keys()].flatMap((branch) => branch.crashes);
-    return [...this.#services.flatMap((service) => service.crashed ?? []), ...ofBranches];
+    return this.#ownServices.flatMap((service) => service.crashed ?? []);
   }
 
-  /** The same, and also of the shared servers that they used. */
-  get crashesMet(): string[] {
-    const ofBranches = [...this.#branches.keys()].flatMap((branch) => branch.crashesMet);
-    return [...this.lineage.flatMap((scope) => scope.crashes), ...ofBranches];
+  get unreportedCrashes(): string[] {
+    return this.#ownServices.flatMap((service) => (service.crashIsReported ? [] : (service.crashed ?? [])));
+  }
+
+  /** The servers that have crashed, among its own and the shared ones that it or a branch has used. */
+  get crashedServices(): ManagedService[] {
+    const ofBranches = [...this.#branches.keys()].flatMap((branch) => branch.crashedServices);
+    const met = this.lineage.flatMap((scope) => scope.#ownServices);
+    return [...met.filter((service) => service.crashed !== undefined), ...ofBranches];
+  }
+
+  get #ownServices(): ManagedService[] {
+    return [...this.#services, ...[...this.#branches.keys()].flatMap((branch) => branch.#ownServices)];
   }
 
   get lostService(): boolean {

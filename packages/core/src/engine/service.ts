@@ -29,6 +29,8 @@ export class ManagedService implements Service {
   ports: number[] = [];
   /** False while any of its processes may still be running. */
   gone = true;
+  /** A failing case tells of its crash. */
+  crashIsReported = false;
   #process: ServerProcess | undefined;
   #serving = false;
   #hasServed = false;

@@ -3,7 +3,6 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { surfaceOf } from '../cases/surface.js';
 import type { Check, CheckContext } from '../model/check.js';
 import type { Surface, Target } from '../model/target.js';
-import { aspectsOf } from '../report/case-marks.js';
 import type { KnownList } from '../report/known/list.js';
 import { sameProgram } from '../report/same-program.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
@@ -163,9 +162,6 @@ export class Session {
     const shared = await this.state.fixtures.close();
     const crashes = [...new Set([...shared.crashes, ...this.#crashes])].map((crash) => this.state.mask(crash));
     const warnings = [...(this.header.warnings ?? []), ...crashes, ...shared.problems];
-    const seenByCheck = checks.some(({ differences }) =>
-      differences?.some(({ shape }) => aspectsOf(shape).includes('crashes')),
-    );
     for (const root of this.state.roots) {
       const removed = await root.close().catch(() => false);
       if (!removed) warnings.push(`${root.path} could not be removed. Run "recipkg-tests clean".`);
@@ -173,7 +169,7 @@ export class Session {
     return {
       ...this.header,
       warnings: warnings.map((warning) => this.state.mask(warning)),
-      crashes: crashes.length > 0 && !seenByCheck ? crashes : undefined,
+      crashes: crashes.length > 0 ? crashes : undefined,
       cannotStart: this.#cannotStart(checks),
       stopped: checks.some(isCutShort) ? this.state.stopped : undefined,
       launches: this.state.launches,
