@@ -63,6 +63,7 @@ export type {
   HttpKinds,
   HttpServer,
   HttpStep,
+  ObjectKind,
 } from './model/http.js';
 export { freePort, LOOPBACK } from './system/services/ports.js';
 export { newCredentials, newSecret, type Credentials } from './system/services/credentials.js';

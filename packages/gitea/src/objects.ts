@@ -1,6 +1,4 @@
-import type { HttpApi } from '@recipkg-tests/core';
-
-type ObjectKind = NonNullable<HttpApi['objects']>[string];
+import type { ObjectKind } from '@recipkg-tests/core';
 
 const kind = (has: string, sometimes?: string): ObjectKind => ({
   has: has.split(' '),

@@ -1,11 +1,15 @@
 import { z, type HttpAnswer, type HttpStep } from '@recipkg-tests/core';
 
 const touchedFiles = z.array(z.looseObject({ filename: z.string(), status: z.string() }));
+const users = z.array(z.looseObject({ login: z.string() }));
 const names = z.array(z.string());
 
 /** Some lists come in the order of a Go map: a hook's events, a team's units, and a commit's files by their status. */
 function inOrder(key: string, value: unknown): unknown {
   if (key === 'events' || key === 'units') return names.safeParse(value).data?.toSorted() ?? value;
+  // These are sorted by the time of their review, which often ties.
+  if (key === 'requested_reviewers')
+    return users.safeParse(value).data?.toSorted((left, right) => left.login.localeCompare(right.login)) ?? value;
   if (key !== 'files') return value;
   return (
     touchedFiles.safeParse(value).data?.toSorted((left, right) => left.status.localeCompare(right.status)) ?? value

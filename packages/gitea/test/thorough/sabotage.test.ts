@@ -48,7 +48,7 @@ test('a Gitea that makes private repositories public is caught', { skip }, async
   assert.deepEqual([step, shape], ['GET /api/v1/repos/owner-…/charts as outsider', '200 for 404']);
   const { stdout, stderr, statuses } = paste(checkNamed('repos/private-repository-is-hidden').failures[0].repro);
   assert.equal(statuses.at(-1), 200, stderr);
-  assert.match(stdout.trimEnd().split('\n').at(-1), /"name":"charts".*"private":false/);
+  assert.match(stdout.trimEnd().split('\n').at(-1), /"name":"charts".*"privatX":false/);
 });
 
 test('a Gitea that lets every collaborator write is caught', { skip }, async () => {
