@@ -1,4 +1,5 @@
-const ATTEMPT_TIMEOUT_MS = 10_000;
+/** A screenshot can take this long on a busy machine. */
+const ATTEMPT_TIMEOUT_MS = 25_000;
 
 /** Stops waiting for `work` at the deadline or on an interrupt. A call to a page that hangs or closes may never settle. */
 export async function bounded<Value>(
