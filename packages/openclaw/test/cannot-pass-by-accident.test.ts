@@ -5,6 +5,7 @@ import openclaw from '../src/index.js';
 
 for (const program of ['true', 'false']) {
   test(`every check fails against ${program}`, async () => {
-    assert.deepEqual(await checksNotFailing(openclaw, program), []);
+    const env = { RECIPKG_TEST_OPENCLAW_READY_PATH: '/readyz' };
+    assert.deepEqual(await checksNotFailing(openclaw, program, { env }), []);
   });
 }
