@@ -5,6 +5,7 @@ export { check, defineTarget, topic } from './cases/define.js';
 export type { Check, CheckContext } from './model/check.js';
 export type { CheckOptions } from './model/check-options.js';
 export type { Environment, Program, ProgramSpec } from './model/program.js';
+export type { Recipe, RecipeItem } from './model/recipe.js';
 export type { Fixture, Scope } from './model/scope.js';
 export type { Target } from './model/target.js';
 export { condaRoute, downloadRoute } from './system/install/routes.js';

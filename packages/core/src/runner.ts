@@ -45,3 +45,5 @@ export { causesOf, explain, withCauses } from './report/causes/causes.js';
 export type { FailingCase } from './report/causes/failing-cases.js';
 export { bySize, narrowed, type Explained } from './report/causes/ranking.js';
 export type { Cause } from './report/schema.js';
+export { citationOf } from './cases/recipe.js';
+export { recipeUrl, refuseWithoutRecipeChecks, scoresNotice } from './report/recipe.js';

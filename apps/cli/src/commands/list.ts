@@ -1,10 +1,12 @@
-import { countCases, planChecks, plural } from '@recipkg-tests/core/runner';
+import { countCases, planChecks, plural, refuseWithoutRecipeChecks } from '@recipkg-tests/core/runner';
 import { filtersOf, withFilterFlags, type AddCommand, type FilterFlags } from '../options.js';
 import { loadTargets } from '../targets.js';
 import { screenOn } from '../terminal/screen.js';
 
 async function list(names: string[], flags: FilterFlags & { json?: boolean }): Promise<void> {
-  const plans = planChecks(await loadTargets(names), filtersOf(flags));
+  const loaded = await loadTargets(names);
+  if (names.length > 0) refuseWithoutRecipeChecks(loaded, flags.tag);
+  const plans = planChecks(loaded, filtersOf(flags));
   const targets = plans.map(({ target, checks }) => ({
     id: target.id,
     suiteVersion: target.suiteVersion,
@@ -12,6 +14,7 @@ async function list(names: string[], flags: FilterFlags & { json?: boolean }): P
     checks: checks.map((check) => ({
       id: `${target.id}/${check.id}`,
       tags: check.tags ?? [],
+      cites: check.cites,
       cases: countCases(target, check),
     })),
   }));

@@ -1,5 +1,13 @@
 import { runTargets, UsageError, type Report, type RunOptions } from '@recipkg-tests/core';
-import { checksOfCauses, exitCodeOf, failedIn, isOn, platform, readReport } from '@recipkg-tests/core/runner';
+import {
+  checksOfCauses,
+  exitCodeOf,
+  failedIn,
+  isOn,
+  platform,
+  readReport,
+  refuseWithoutRecipeChecks,
+} from '@recipkg-tests/core/runner';
 import { catchInterrupts, type Interrupts } from '../interrupts.js';
 import { runIsolated } from '../isolate/outside.js';
 import { openKnown, rewriteKnown, withKnownFlags, type KnownFlags } from '../known-file.js';
@@ -66,6 +74,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     throw new UsageError('--isolate has a network of its own, from which --connect reaches nothing. Leave one out.');
   if (flags.expose && !flags.isolate) throw new UsageError('--expose has a meaning only with --isolate. Add that too.');
   const targets = await loadTargets(names);
+  if (names.length > 0) refuseWithoutRecipeChecks(targets, flags.tag);
   const typedNames = await namesById(names);
   const noSkips = !flags.skips || isOn(process.env, 'RECIPKG_TEST_NO_SKIPS');
   const only = chosenBy(flags);

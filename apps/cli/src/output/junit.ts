@@ -4,6 +4,7 @@ import {
   explainStale,
   groupBy,
   provenanceLines,
+  scoresNotice,
   STALE_REMEDY,
   topicOf,
 } from '@recipkg-tests/core/runner';
@@ -42,7 +43,7 @@ function staleResult(message: string): TestCase['result'] {
 }
 
 function suitesOf(target: TargetReport, platform: string | undefined, runNotices: string[]): Suite[] {
-  const notices = [...runNotices, ...noticesOf({ ...target, stale: [] })];
+  const notices = [...runNotices, ...noticesOf({ ...target, stale: [] }), scoresNotice(target) ?? []].flat();
   const properties = [
     ...provenanceLines(target, target.platform ?? platform),
     ...notices.map((notice): [string, string] => ['notice', notice]),

@@ -6,6 +6,8 @@ import {
   plural,
   printable,
   provenanceLines,
+  recipeUrl,
+  scoresNotice,
   shorten,
   STATUSES,
   summarize,
@@ -101,7 +103,10 @@ function withShare(check: CheckReport): string {
 
 function provenance(target: TargetReport, platform?: string): string {
   const lines = provenanceLines(target, target.platform ?? platform);
-  return fenced('text', lines.map(([label, value]) => label.padEnd(11) + value).join('\n'));
+  const block = fenced('text', lines.map(([label, value]) => label.padEnd(11) + value).join('\n'));
+  const { recipe } = target;
+  const link = recipe && `[The recipe, ${text(`${recipe.repository} ${recipe.version}`)}](<${recipeUrl(recipe)}>)`;
+  return [text(scoresNotice(target) ?? ''), link, block].filter(Boolean).join('\n\n');
 }
 
 function single(target: TargetReport, platform: string | undefined, detailed: Set<CheckReport>): string[] {

@@ -47,12 +47,18 @@ function indentCommand(repro: string): string {
 
 /** The line that names a check that did not pass. */
 export function checkHeading(check: CheckReport, colours: Colours): string {
-  const { id, status, tags } = check;
-  const facts = [status !== 'fail' && status, failingShare(check), tags.length > 0 && `[${tags.join(', ')}]`];
+  const { id, status, tags, cites } = check;
+  const facts = [
+    status !== 'fail' && status,
+    failingShare(check),
+    tags.length > 0 && `[${tags.join(', ')}]`,
+    cites?.join(' '),
+  ];
   const dimmed = printable(facts.filter(Boolean).join('  '));
   return `${colours.red('✗')} ${printable(id)}${dimmed && `   ${colours.dim(dimmed)}`}`;
 }
 
+/** Without the citations, which are in the heading. */
 export function noteLines(check: CheckReport): string[] {
-  return notesOf(check).map(indent);
+  return notesOf({ ...check, cites: undefined }).map(indent);
 }

@@ -8,6 +8,7 @@ import {
   plural,
   printable,
   provenanceLines,
+  scoresNotice,
   selfCheckNotice,
   shorten,
   STALE_REMEDY,
@@ -139,6 +140,7 @@ export function printResults(screen: Screen, report: Report, context: ResultsCon
   print(
     `Checks: ${counts.join(', ')} (${caseCounts(summary)}${time})${report.complete ? '' : colours.red(', incomplete')}`,
   );
+  for (const notice of targets.flatMap((target) => scoresNotice(target) ?? [])) print(notice);
   if (summary.skip === targets.flatMap(({ checks }) => checks).length) print(colours.yellow('Nothing was checked.'));
   for (const notice of limitNotices(report)) print(colours.yellow(notice));
   const green = targets.some(({ checks }) => checks.some(isBad)) ? [] : targets;

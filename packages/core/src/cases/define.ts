@@ -4,6 +4,7 @@ import type { ProgramSpec } from '../model/program.js';
 import type { Target } from '../model/target.js';
 import { UsageError } from '../system/errors.js';
 import { refuseMisspeltKeys } from '../system/text/keys.js';
+import { withRecipeApplied } from './recipe.js';
 
 /** A check with one case, written as steps. It fails by throwing, as `expectEqual` and node:assert do. */
 export function check(id: string, steps: (context: CheckContext) => Promise<void>, options: CheckOptions = {}): Check {
@@ -33,6 +34,7 @@ const NAME = '[a-z0-9][a-z0-9_.-]*';
 const TARGET_KEYS = [
   'suiteVersion',
   'upstreamVersion',
+  'recipe',
   'allOrNone',
   'variables',
   'validate',
@@ -73,5 +75,5 @@ export function defineTarget(target: Target): Target {
       if (!(name in target.programs)) refuse(`${id} needs "${name}", which is not among its programs`);
     seen.add(id);
   }
-  return target;
+  return withRecipeApplied(target);
 }

@@ -1,5 +1,6 @@
 import type { Check } from '../model/check.js';
 import type { Target } from '../model/target.js';
+import { refuseWithoutRecipeChecks } from '../report/recipe.js';
 import { chooseChecks, type FilterOptions } from '../report/selection.js';
 import { typedNameOf } from '../system/text/typed-name.js';
 
@@ -12,6 +13,7 @@ export interface Plan {
 
 /** The checks to run, in the targets' own order. */
 export function planChecks(targets: Target[], options: FilterOptions): Plan[] {
+  if (targets.length === 1) refuseWithoutRecipeChecks(targets, options.tags);
   const all = targets.flatMap((target) => target.checks.map(({ id, tags }) => ({ id: `${target.id}/${id}`, tags })));
   const names =
     targets.length > 3 && targets.every(({ module }) => module === undefined) ? [] : targets.map(typedNameOf);

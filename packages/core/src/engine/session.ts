@@ -4,6 +4,7 @@ import { surfaceOf } from '../cases/surface.js';
 import type { Check, CheckContext } from '../model/check.js';
 import type { Surface, Target } from '../model/target.js';
 import type { KnownList } from '../report/known/list.js';
+import { recipeHeader } from '../report/recipe.js';
 import { sameProgram } from '../report/same-program.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
 import { isBad, isCutShort } from '../report/summary.js';
@@ -73,7 +74,8 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     const { id, suiteVersion, upstreamVersion, seed } = state.settings.target;
-    this.header = { id, suiteVersion, upstreamVersion, seed, programs: [], warnings: [] };
+    const recipe = recipeHeader(state.settings.target);
+    this.header = { id, suiteVersion, upstreamVersion, ...(recipe && { recipe }), seed, programs: [], warnings: [] };
     this.#limit = pLimit(options.jobs ?? availableParallelism());
     options.signal?.addEventListener('abort', this.#interrupt);
     if (options.signal?.aborted) this.#interrupt();
@@ -186,7 +188,11 @@ export class Session {
   }
 
   async #runOnce(check: Check, known?: KnownList): Promise<CheckReport> {
-    const identity = { id: `${this.header.id}/${check.id}`, tags: check.tags ?? [] };
+    const identity = {
+      id: `${this.header.id}/${check.id}`,
+      tags: check.tags ?? [],
+      ...(check.cites && { cites: check.cites }),
+    };
     const { stopped } = this.state;
     const reason = this.missingFor(check) ?? (stopped === undefined ? undefined : `not reached: ${stopped}`);
     if (reason !== undefined) return { ...identity, status: 'skip', cases: 0, failures: [], reason };

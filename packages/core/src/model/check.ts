@@ -10,6 +10,8 @@ export interface Check extends CheckOptions {
   id: string;
   /** How many cases it has. Left out when they are the rows of its recording. */
   cases?: number;
+  /** The recipe's items that it holds. `defineTarget` sets them. */
+  cites?: string[];
   /** Its written cases, for tests of what a suite covers. */
   table?: readonly CommandCase[];
   /** Programs that it needs beside those of `needs`. */

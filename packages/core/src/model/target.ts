@@ -1,6 +1,7 @@
 import type { Check } from './check.js';
 import type { Fuzzer } from './fuzz.js';
 import type { Environment, Program, ProgramSpec } from './program.js';
+import type { Recipe } from './recipe.js';
 import type { Scope } from './scope.js';
 
 /** A program that we have checks for. */
@@ -12,6 +13,8 @@ export interface Target {
   suiteVersion?: string;
   /** The upstream release that the expected results come from. */
   upstreamVersion?: string;
+  /** What people rebuild it from. Its items give checks the tag `recipe`. */
+  recipe?: Recipe;
   /** By name. The first is the one that checks launch unless they name another. */
   programs: Record<string, ProgramSpec>;
   /** Refuse a selection that sets only some of the candidates' variables. */

@@ -1,5 +1,6 @@
 import { plural, printable, shorten } from '../system/text/printable.js';
 import { shellJoin, shellQuote } from '../system/text/shell.js';
+import { recipeUrl } from './recipe.js';
 import type { CheckReport, Stale, TargetReport } from './schema.js';
 
 type Header = Omit<TargetReport, 'checks'>;
@@ -46,6 +47,8 @@ export function provenanceLines(target: Header, platform?: string): [label: stri
     target.seed !== undefined && `seed ${target.seed}`,
   ];
   lines.push(['suite', suite.filter(Boolean).join(', ')]);
+  const { recipe } = target;
+  if (recipe) lines.push(['recipe', `${recipe.version}, for ${target.id} ${recipe.upstream}: ${recipeUrl(recipe)}`]);
   if (platform !== undefined) lines.push(['platform', platform]);
   return lines.map(([label, value]) => [label, printable(value)]);
 }
@@ -75,8 +78,9 @@ export function caseLines(labels: string[], notes: string[] = []): string[] {
 }
 
 /** What a report says of a check beside its failures. */
-export function notesOf({ reason, known, skippedCases, unansweredCases }: CheckReport): string[] {
+export function notesOf({ reason, cites, known, skippedCases, unansweredCases }: CheckReport): string[] {
   const notes = reason === undefined ? [] : [reason];
+  if (cites) notes.push(`The recipe asks for this: ${cites.join(', ')}`);
   if (known) notes.push(`Known: ${known.reason}`);
   if (known?.newCases) {
     const heading = `Its fingerprint does not cover ${plural(known.newCases.length, 'case')}:`;

@@ -46,6 +46,7 @@ const checkSchema = z.object({
   id: z.string(),
   status: z.enum(STATUSES),
   tags: z.array(z.string()),
+  cites: z.array(z.string()).optional().describe("The recipe's items that it holds, as OWNER/NAME@COMMIT:FILE#ITEM."),
   cases: count.describe('The cases that ran.'),
   failures: z.array(failureSchema).describe('The details of the first few failing cases.'),
   failedCases: z.array(z.string()).optional().describe('Every failing case, by a name free of paths and times.'),
@@ -98,6 +99,15 @@ const shardSchema = z
   })
   .refine((shard) => shard.index <= shard.count, 'its index is above its count');
 
+const recipeSchema = z.object({
+  repository: z.string(),
+  version: z.string(),
+  commit: z.string(),
+  upstream: z.string().describe('The upstream release or commit that it describes.'),
+  url: z.string(),
+  totalChecks: count.describe("How many of the target's checks are tagged recipe."),
+});
+
 const targetSchema = z.object({
   id: z.string(),
   module: z.string().optional().describe('The path that named it, for a target in a module.'),
@@ -107,6 +117,7 @@ const targetSchema = z.object({
   durationMs: count.optional(),
   suiteVersion: z.string().optional(),
   upstreamVersion: z.string().optional(),
+  recipe: recipeSchema.optional().describe('What people rebuild the target from.'),
   seed: z.number().optional(),
   programs: z.array(programSchema),
   warnings: z.array(z.string()).optional(),
@@ -158,6 +169,7 @@ export const reportSchema = z.object({
     casesFailed: count.optional(),
     casesNotRun: count.optional(),
     casesUnanswered: count.optional(),
+    recipe: z.object({ pass: count, checks: count }).optional().describe("Of this report's checks tagged recipe."),
   }),
   targets: z.array(targetSchema),
 });

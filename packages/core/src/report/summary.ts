@@ -1,7 +1,7 @@
 import { failedLabels } from './case-keys.js';
 import type { CheckReport, Report, Summary, TargetReport } from './schema.js';
 
-export function summarize(checks: CheckReport[]): Required<Summary> {
+export function summarize(checks: CheckReport[]): Required<Omit<Summary, 'recipe'>> {
   const statuses = { pass: 0, fail: 0, error: 0, skip: 0, known: 0, flaky: 0 };
   const summary = { ...statuses, cases: 0, casesFailed: 0, casesNotRun: 0, casesUnanswered: 0 };
   for (const check of checks) {

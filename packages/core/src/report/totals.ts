@@ -1,5 +1,6 @@
 import type { Surface } from '../model/target.js';
 import { withCauses } from './causes/causes.js';
+import { recipeScore } from './recipe.js';
 import type { CheckReport, Report, TargetReport } from './schema.js';
 import { summarize } from './summary.js';
 
@@ -7,7 +8,9 @@ export const NOT_COMPARED = 'No case that this run compared uses it.';
 
 /** The report with other results, and with its summary and causes worked out anew. */
 export function withTargets(report: Omit<Report, 'summary' | 'targets'>, targets: TargetReport[]): Report {
-  return withCauses({ ...report, summary: summarize(targets.flatMap(({ checks }) => checks)), targets });
+  const all = targets.flatMap(({ checks }) => checks);
+  const recipe = recipeScore(all);
+  return withCauses({ ...report, summary: { ...summarize(all), ...(recipe && { recipe }) }, targets });
 }
 
 /** What `checks` cover, when they are taken from these runs of one target. */

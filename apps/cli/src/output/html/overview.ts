@@ -1,5 +1,14 @@
 import type { CheckReport, TargetReport } from '@recipkg-tests/core';
-import { groupBy, isBad, plural, provenanceLines, summarize, type Status } from '@recipkg-tests/core/runner';
+import {
+  groupBy,
+  isBad,
+  plural,
+  provenanceLines,
+  recipeUrl,
+  scoresNotice,
+  summarize,
+  type Status,
+} from '@recipkg-tests/core/runner';
 import { markup, type Markup } from '../markup.js';
 import { columnOf, countsOf, noticesOf, STATUS_WORDS, type Comparison } from '../view.js';
 import { anchorOf } from './address.js';
@@ -50,6 +59,12 @@ function blindSpots({ id, checks, surface }: TargetReport, alone: boolean): Mark
   return markup`${skips.length > 0 ? skipped : open && markup`<p>No check was skipped.</p>`}${missing.length > 0 ? left : covered && markup`<p>${covered}.</p>`}`;
 }
 
+function recipeLine(target: TargetReport): Markup | undefined {
+  const { recipe } = target;
+  const link = recipe && markup`<a href="${recipeUrl(recipe)}">The recipe, ${recipe.repository} ${recipe.version}</a>`;
+  return link && markup`<p>${scoresNotice(target)} ${link}</p>`;
+}
+
 function card({ index, name, target }: Column, alone: boolean, platform?: string): Markup {
   const { checks } = target;
   const summary = summarize(checks);
@@ -65,7 +80,7 @@ function card({ index, name, target }: Column, alone: boolean, platform?: string
 <p class="score"><b>${figure('pass', summary.pass)}</b> of ${figure('checks', checks.length)} checks pass</p>
 ${bar(checks)}<ul class="counts">${counts}<li>${failed}${figure('cases', summary.cases)} cases</li></ul>
 ${noticesOf(target).map((notice) => markup`<p class="notice">${notice}</p>`)}
-<div class="facts">${blindSpots(target, alone)}<details><summary>Provenance</summary><dl>${facts}</dl></details></div></div>`;
+<div class="facts">${recipeLine(target)}${blindSpots(target, alone)}<details><summary>Provenance</summary><dl>${facts}</dl></details></div></div>`;
 }
 
 /** A card for each candidate. */
