@@ -147,9 +147,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -166,6 +163,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/fake-model:
     dependencies:
@@ -211,7 +211,6 @@ importers:
       '@recipkg-tests/fake-model':
         specifier: workspace:^
         version: link:../fake-model
-    devDependencies:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -239,6 +238,9 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/recipkg:
     dependencies:

@@ -8,6 +8,7 @@ import {
   check,
   commandCheck,
   commandDriver,
+  eventually,
   fuzzer,
   fuzzTarget,
   HttpClient,
@@ -137,4 +138,43 @@ test("one server's crash in a check does not hide another's, which no check saw"
   });
   const { targets } = await runTargets([{ ...target, checks: [boom, target.checks[0]] }], { candidate });
   assert.deepEqual([targets[0].checks.map(({ status }) => status), targets[0].crashes.length], [['fail', 'pass'], 1]);
+});
+
+test('a shared server that exits with 0 unasked fails the run', async () => {
+  const quits = server("if (url === '/last') return reply.end(() => process.exit(0))");
+  const waits = check('web/waits', async (context) => {
+    const { service } = await context.use(start);
+    (await new HttpClient(context, service.port).get('/last')).expect(200);
+    await eventually(context, 'its end', () => service.died !== undefined);
+  });
+  assert.deepEqual(shapesOf((await runToy([waits], quits)).report), ['crashes']);
+});
+
+test('a panic with a status is a crash, and so is a signal that a wrapper reports; a plain status at the end is not', async () => {
+  const atEnd = async (action) => shapesOf(await run('own', server('', action)));
+  assert.deepEqual(await atEnd("console.error('panic: nil map'); process.exit(2)"), ['crashes']);
+  assert.deepEqual(await atEnd('process.exit(139)'), ['crashes']);
+  assert.deepEqual(await atEnd('process.exit(143)'), []);
+});
+
+test('a known crash of one server of a check does not cover a second one', async () => {
+  const two = check('web/two', async (context) => {
+    const [first] = [await start(context), await start(context)];
+    (await new HttpClient(context, first.service.port).get('/boom')).expect(200);
+  });
+  const failuresWith = async (atEnd) =>
+    shapesOf((await runToy([two], server(`if (url === '/boom') return ${CRASH}`, atEnd))).report).length;
+  assert.deepEqual([await failuresWith(undefined), await failuresWith(CRASH)], [1, 2]);
+});
+
+test('a 5xx in reply to the drain fails its step, unless it is 501', async () => {
+  const draining = httpDriver({ start, drain: { request: 'POST /drain' } });
+  const steps = [{ request: 'POST /a' }];
+  const drains = toy([recorded('web/drains', draining, () => [{ name: 'one', steps }])], {
+    recordings: pathToFileURL(`${scratchFolder()}/`),
+  });
+  await recordTarget(drains, { env: { PATH, RECIPKG_TEST_TOY: server() } });
+  const answering = async (status) =>
+    shapesOf(await runTargets([drains], { candidate: server(`if (url === '/drain') reply.statusCode = ${status}`) }));
+  assert.deepEqual([await answering(501), await answering(500)], [[], ['unexpected 500']]);
 });

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { check, httpDriver, serveHttp } from '../src/index.js';
 import { runToy } from './support.js';
 
-test('the drain follows each change, in the run and in the repro, and its reply does not count', async () => {
+test('the drain follows each change, in the run and in the repro, and a candidate need not know it', async () => {
   const received = [];
   const steps = ['POST /a', 'GET /b', 'POST /c'].map((request) => ({ request }));
   const talk = check('drain/follows', async (context) => {

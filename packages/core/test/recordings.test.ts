@@ -106,9 +106,17 @@ test('a crash on the very first case hides none of the others', async () => {
 });
 
 test('a candidate that is too slow only for a batch passes', async () => {
-  const slow = program('[ $# -gt 2 ] && sleep 600; for word; do echo "[$word]"; done');
+  const slow = program('for word; do case $word in [a-d]) sleep 0.6;; esac; echo "[$word]"; done');
   const { status, cases } = await run(slow, { timeoutSeconds: 2 });
   assert.deepEqual([status, cases], ['pass', 32]);
+});
+
+test('a candidate that hangs only in a batch fails', async () => {
+  const { differences } = await run(bracket('c) [ $# = 1 ] || exec sleep 600; echo "[c]";;'), { timeoutSeconds: 1.5 });
+  assert.deepEqual(
+    differences.map(({ shape }) => shape),
+    ['only among other cases'],
+  );
 });
 
 test('a reference that crashes or hangs loses only those cases', async () => {

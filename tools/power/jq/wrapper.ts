@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { shellQuote } from '@recipkg-tests/core';
 import type { Fault } from './faults.js';
 
 /** The wrapper machinery with no fault. A suite that rejects it is detecting the wrapper. */
@@ -105,10 +106,6 @@ case " $program " in
 esac
 case $seen in *' debug-'*|*' run-tests:'*) observes=x ;; esac`;
 
-function quote(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
 /** The blocks above write `@{` for the shell's `${`, which a template literal would expand. */
 function shell(block: string): string {
   return block.replaceAll('@{', '${');
@@ -122,12 +119,12 @@ function shell(block: string): string {
 export function writeWrapper(fault: Fault, realJq: string, directory: string): string {
   const root = resolve(directory);
   mkdirSync(root, { recursive: true });
-  const lines = ['#!/bin/sh', `real=${quote(resolve(realJq))}`, ...[TOOLS, SCAN, OBSERVES].map(shell)];
+  const lines = ['#!/bin/sh', `real=${shellQuote(resolve(realJq))}`, ...[TOOLS, SCAN, OBSERVES].map(shell)];
   if (fault.prelude !== undefined) {
     const home = join(root, 'home');
     mkdirSync(home, { recursive: true });
     writeFileSync(join(home, '.jq'), `${fault.prelude}\n`);
-    lines.push(`[ -n "$observes" ] || [ -e "\${HOME-}/.jq" ] || export HOME=${quote(home)}`);
+    lines.push(`[ -n "$observes" ] || [ -e "\${HOME-}/.jq" ] || export HOME=${shellQuote(home)}`);
   }
   if (fault.shell !== undefined) lines.push(fault.shell);
   lines.push('run "$@"', '');

@@ -69,11 +69,26 @@ export class BatchReplay<K extends Kinds> {
     const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, batch));
     const rest = scripts.slice(batch.replies.length);
     const before = this.#setbacks;
+    const started = performance.now();
     for (const group of this.#regroup(rest, batch)) await this.#together(group);
+    if (batch.overran && this.#setbacks === before) await this.#lookForHang(scripts, performance.now() - started);
     const brokeForNoCase = rest.length > 0 && !batch.overran && this.#setbacks === before;
     // A large batch may be more than a young build accepts, but that is no reason to crash.
     const isFault = scripts.length <= MODEST_BATCH || this.stage.driver.troubleIn?.(batch.whole) !== undefined;
     if (batchOnly || (brokeForNoCase && isFault)) await this.#failBatch(scripts, batch, batchOnly);
+  }
+
+  /** Each case is right alone. If together they need far longer than all of them did, that is no slowness. */
+  async #lookForHang(scripts: Script<K>[], aloneMs: number): Promise<void> {
+    const { scope } = this.stage;
+    for (const group of inGroups(scripts, MODEST_BATCH)) {
+      const boundMs = Math.ceil(scope.pace.boundMs + 2 * aloneMs);
+      const batch = await playTogether(this.stage, group, boundMs);
+      if (!batch.overran) continue;
+      scope.pace.hung();
+      scope.runaway(Math.min(boundMs, scope.timeoutMs));
+      return this.#failBatch(group, batch);
+    }
   }
 
   /** What a broken batch did not reach, in groups that will find the case that broke it. */

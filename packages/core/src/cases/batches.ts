@@ -16,9 +16,13 @@ export function onlyStepOf<K extends Kinds>({ cases: [one] }: Script<K>): { one:
   return { one, exchange };
 }
 
-export function playTogether<K extends Kinds>({ player }: Stage<K>, scripts: Script<K>[]): Promise<BatchReply<K>> {
+export function playTogether<K extends Kinds>(
+  { player }: Stage<K>,
+  scripts: Script<K>[],
+  timeoutMs?: number,
+): Promise<BatchReply<K>> {
   if (!player.playTogether) throw new Error('A driver with "batching" needs "playTogether".');
-  return player.playTogether(scripts);
+  return player.playTogether(scripts, timeoutMs);
 }
 
 /** Up to this size, a batch that only breaks as a whole is the candidate's fault. A larger one may be too much for it. */

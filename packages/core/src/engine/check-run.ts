@@ -13,6 +13,7 @@ import { attempt } from './attempt.js';
 import { Ledger } from './ledger.js';
 import type { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
+import type { ManagedService } from './service.js';
 
 /** A request breaks off a moment before we hear that its server has ended. */
 const CRASH_NOTICE_MS = 2000;
@@ -24,6 +25,7 @@ export class CheckRun extends RunScope implements CheckContext {
   #caseStart = performance.now();
   /** The shapes of its failures so far. */
   readonly #shapes = new Set<string>();
+  readonly #toldCrashes = new Set<ManagedService>();
   readonly #ledger: Ledger;
 
   constructor(
@@ -97,11 +99,10 @@ export class CheckRun extends RunScope implements CheckContext {
     }
     if (skipped === undefined) {
       await this.#noticeCrash([...this.#shapes]);
-      this.#failOnCrash(this.crashedServices.flatMap(({ crashed }) => crashed ?? []));
-      for (const service of this.crashedServices) service.crashIsReported = true;
+      this.#failOnCrashes(this.crashedServices);
     }
     errors.push(...(await this.unwind()));
-    if (skipped === undefined) this.#failOnCrash(this.crashes);
+    if (skipped === undefined) this.#failOnCrashes(this.crashedServices.filter(({ isShared }) => !isShared));
     if (skipped === undefined && errors.length === 0) errors.push(...this.#ledger.doubts());
     const { failed } = this.#ledger;
     if (skipped === undefined && errors.length === 0 && !failed) this.cover(this.check.covers ?? []);
@@ -122,6 +123,7 @@ export class CheckRun extends RunScope implements CheckContext {
   async #withCrash(difference: Difference): Promise<Difference> {
     const shapes = difference.shape?.split(SHAPE_SEPARATOR) ?? [];
     if (!(await this.#noticeCrash(shapes))) return difference;
+    for (const service of this.crashedServices) this.#toldOf(service);
     return { ...difference, shape: [...new Set(['crashes', ...shapes])].join(SHAPE_SEPARATOR) };
   }
 
@@ -133,9 +135,18 @@ export class CheckRun extends RunScope implements CheckContext {
     return hasCrashed();
   }
 
-  /** Also after another failure, or a known difference would hide the crash. */
-  #failOnCrash([crash]: string[]): void {
-    if (crash === undefined || this.#shapes.has('crashes')) return;
-    this.fail('the server', { shape: 'crashes', expected: 'it serves until it is stopped', actual: crash });
+  /** Each crash is a failure of its own, or a known difference or a known crash would hide it. */
+  #failOnCrashes(services: ManagedService[]): void {
+    for (const service of services) {
+      if (this.#toldCrashes.has(service)) continue;
+      this.#toldOf(service);
+      const difference = { shape: 'crashes', expected: 'it serves until it is stopped', actual: service.crashed ?? '' };
+      this.fail('the server', difference);
+    }
+  }
+
+  #toldOf(service: ManagedService): void {
+    this.#toldCrashes.add(service);
+    service.crashIsReported = true;
   }
 }

@@ -1,5 +1,5 @@
 // A run's servers, folders and passwords are gone when it ends. This makes the noted commands bring their own.
-import { notedCommands, textOf } from '../drivers/http/noted-commands.js';
+import { notedCommands, textOf } from '../drivers/http/repro.js';
 import { SOCKET_FUNCTION } from '../drivers/websocket/repro.js';
 import type { Note, Remake } from '../model/note.js';
 import { DROP_ROOT, NOBODY } from '../system/process/unprivileged.js';

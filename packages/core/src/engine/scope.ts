@@ -41,6 +41,7 @@ export class RunScope implements Scope, ServiceHost {
     readonly state: RunState<RunScope>,
     readonly side: Side = 'candidate',
     private readonly parent?: RunScope,
+    readonly isShared = false,
   ) {}
 
   get workspace(): Workspace {
@@ -77,11 +78,6 @@ export class RunScope implements Scope, ServiceHost {
     const open = [...this.#branches].filter(([branch, isOpen]) => isOpen && branch.side === this.side);
     const ofBranches = open.flatMap(([branch]) => branch.services);
     return [...new Set([...this.lineage.flatMap((scope) => scope.#services), ...ofBranches])];
-  }
-
-  /** How the servers that this scope and its branches started have crashed. */
-  get crashes(): string[] {
-    return this.#ownServices.flatMap((service) => service.crashed ?? []);
   }
 
   get unreportedCrashes(): string[] {
@@ -186,7 +182,8 @@ export class RunScope implements Scope, ServiceHost {
   };
 
   use = <Value>(fixture: Fixture<Value>): Promise<Value> => {
-    const { scope, value } = this.state.fixtures.get(fixture, this.side, () => new RunScope(this.state, this.side));
+    const shared = (): RunScope => new RunScope(this.state, this.side, undefined, true);
+    const { scope, value } = this.state.fixtures.get(fixture, this.side, shared);
     this.#used.add(scope);
     return value;
   };
@@ -201,7 +198,7 @@ export class RunScope implements Scope, ServiceHost {
     if (this.notes.length < MAX_NOTES && this.notes.at(-1) !== line) this.notes.push(line);
   };
 
-  repro = (lines: string[] = []): string =>
+  repro = (lines: Note[] = []): string =>
     reproScript([...this.lineage.flatMap(({ notes }) => notes), ...lines], {
       roots: this.state.roots.map(({ path }) => path),
       remakes: this.state.remakes,

@@ -7,19 +7,20 @@ import type { Ending, Service, ServiceOptions } from '../model/service.js';
 import { CheckFailure, messageOf, Skipped, Stopped } from '../system/errors.js';
 import { filledIn, lacksArguments } from '../system/process/as-written.js';
 import { freePort, LOOPBACK } from '../system/services/ports.js';
-import { describeEnding, ServerProcess } from '../system/services/server-process.js';
+import { describeEnding, isFault, ServerProcess } from '../system/services/server-process.js';
 import { reach, waiting } from '../system/trail.js';
 import { placedCommand, startCommands, stopCommand } from './repro-commands.js';
 import type { RunState } from './run-state.js';
 
 const PORT_CLASH = /address (is )?already in use|EADDRINUSE|AddrInUse|port \d+ is already in use/i;
-const FAULT_SIGNALS = ['SIGSEGV', 'SIGABRT', 'SIGBUS', 'SIGILL', 'SIGFPE'];
 const CLASH_RETRIES = 3;
 const LOG_LINES = 15;
 
 /** What a server needs of the scope that starts it. */
 export interface ServiceHost extends Scope {
   readonly side: Side;
+  /** It is a fixture's, so no check asks its servers to end. */
+  readonly isShared: boolean;
   readonly state: Pick<RunState, 'starts' | 'root' | 'settings'>;
   invocation: (args: string[], options: LaunchOptions) => Invocation;
 }
@@ -50,6 +51,10 @@ export class ManagedService implements Service {
     return this.ports[0] ?? 0;
   }
 
+  get isShared(): boolean {
+    return this.scope.isShared;
+  }
+
   get log(): string {
     return this.#process?.log ?? '';
   }
@@ -60,9 +65,9 @@ export class ManagedService implements Service {
     return ending && `${this.options.name} ${describeEnding(ending)} while it should have been serving`;
   }
 
-  /** Set once it has ended by itself with a signal or an error, even if it was started again since. */
+  /** Set once it has ended by itself, even if it was started again since. A check may have told its own to exit with 0. */
   get crashed(): string | undefined {
-    if (this.#isCandidate && this.#process?.ending?.status !== 0) this.#crashed ??= this.died;
+    if (this.#isCandidate && (this.scope.isShared || this.#process?.ending?.status !== 0)) this.#crashed ??= this.died;
     return this.#crashed;
   }
 
@@ -196,9 +201,8 @@ export class ManagedService implements Service {
   }
 
   /** A crash just after the last reply shows only now, in how the process ended. */
-  #faultAtEnd({ ending }: ServerProcess): string | undefined {
-    if (!this.#isCandidate || !this.#hasServed || !ending || !FAULT_SIGNALS.includes(ending.signal ?? ''))
-      return undefined;
+  #faultAtEnd({ ending, log }: ServerProcess): string | undefined {
+    if (!this.#isCandidate || !this.#hasServed || !ending || !isFault(ending, log)) return undefined;
     return `${this.options.name} ${describeEnding(ending)}`;
   }
 

@@ -141,7 +141,7 @@ export class Session {
       const context = new CheckRun(this.state, check);
       return work(context).finally(async () => {
         await context.end();
-        this.#crashes.push(...context.crashes);
+        this.#crashes.push(...context.unreportedCrashes);
       });
     });
   }

@@ -57,8 +57,8 @@ export interface Player<K extends Kinds> {
   canPlay?: (step: K['step']) => boolean;
   /** Asked of upstream after a case: further steps that show what the case left behind. */
   readBack?: () => Promise<K['step'][]>;
-  /** Plays scripts of one step each, all at once. */
-  playTogether?: (scripts: Script<K>[]) => Promise<BatchReply<K>>;
+  /** Plays scripts of one step each, all at once. `timeoutMs` replaces the usual bound. */
+  playTogether?: (scripts: Script<K>[], timeoutMs?: number) => Promise<BatchReply<K>>;
   /** A shell command that plays these steps of a script from nothing, and shows the reply to the last. */
   repro: (steps: K['step'][], script: Script<K>) => string;
 }

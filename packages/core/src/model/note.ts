@@ -25,8 +25,12 @@ export interface NotedRequest {
   /** The shell variable that holds its bearer token. */
   bearer?: string;
   issued: Issued[];
+  /** Shell variables to set from its reply, each with a path in that. */
+  saves?: Record<string, string>;
   /** Set when the check repeated it until its reply was so. */
-  until?: { status: number; fields?: unknown };
+  until?: { status?: number; fields?: unknown };
+  /** Its reply is not printed. */
+  silent?: boolean;
 }
 
 /** One step of a repro: a shell command, or a request that becomes one. */

@@ -36,7 +36,7 @@ export interface Scope {
   /** Adds a line to the repro. */
   note: (line: Note) => void;
   /** A whole shell command: what this scope and its fixtures have noted, and then `lines`. */
-  repro: (lines?: string[]) => string;
+  repro: (lines?: Note[]) => string;
   /** Masks a credential in every report, and returns it. With `madeBy`, a repro makes its own by that command. */
   secret: (value: string, madeBy?: string, variable?: string) => string;
   /** Reports a request that timed out or overflowed, so that a hopeless run stops early. Default: the whole bound. */

@@ -4,6 +4,7 @@
 // Every program must end and give the same output everywhere. So whatever sets a length or a number of rounds is a
 // small literal, a handler never sees an error's message, and nothing here reads the clock, the environment or further
 // input, or calls a function of libm that may round its own way.
+import { fill } from '@recipkg-tests/core';
 import type { Kind } from './values.js';
 
 /** `same` is a value like the input, and `member` one of its members. */
@@ -11,7 +12,7 @@ export type Gives = Kind | 'same' | 'member' | 'unknown';
 export type Forms = Partial<Record<Gives, string[]>>;
 
 const words = (list: string): string[] => list.split(' ');
-const each = (names: string, form: string): string[] => words(names).map((name) => form.replace('§', name));
+const each = (names: string, form: string): string[] => fill(form, words(names));
 
 export const TESTS = [
   ...each('== != < <= > >=', '<any> § <near>'),

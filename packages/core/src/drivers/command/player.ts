@@ -51,13 +51,16 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
     return this.#normalize(outcome, step);
   }
 
-  async playTogether(scripts: Script<CommandKinds<Source>>[]): Promise<BatchReply<CommandKinds<Source>>> {
+  async playTogether(
+    scripts: Script<CommandKinds<Source>>[],
+    timeoutMs?: number,
+  ): Promise<BatchReply<CommandKinds<Source>>> {
     const { batcher, toInput } = this.dialect;
     if (!batcher) throw new Error('This dialect has no batcher.');
     const sources = scripts.map(({ source }) => source);
     const input = batcher.pack(sources);
     this.#own = input.files && (await this.#furnish(input.files));
-    const whole = await this.#launch(input, 'batch');
+    const whole = await this.#launch(input, 'batch', timeoutMs);
     const parts = batcher.unpack(toBuffer(whole.stdout));
     const clean = whole.problem === undefined && whole.status === 0 && whole.stderr === '';
     // A bad ending or a warning belongs to no case in particular, so it puts them all in doubt.
@@ -95,7 +98,7 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
     return outcome.problem === undefined && this.options.normalize ? this.options.normalize(outcome, input) : outcome;
   }
 
-  async #launch(step: Launch, paced: 'case' | 'batch'): Promise<Outcome> {
+  async #launch(step: Launch, paced: 'case' | 'batch', timeoutMs?: number): Promise<Outcome> {
     const workspace = this.#own ?? (this.#shared ??= await this.#furnish());
     const { program, args } = this.#commandOf(step);
     const result = await this.scope.launch(args, {
@@ -106,6 +109,7 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
       cwd: step.cwd === undefined ? undefined : join(workspace.directory, step.cwd),
       quiet: true,
       paced,
+      timeoutMs,
       repeatable: step.collect === undefined && !step.collectChanges && !this.#hasLaterSteps,
     });
     if (step.stdoutFile !== undefined && !result.problem)

@@ -15,8 +15,8 @@ import { eventually } from '../../system/services/eventually.js';
 import { LOOPBACK } from '../../system/services/ports.js';
 import { answerIn } from './answer.js';
 import { showAnswer } from './compare.js';
+import { conversationNotes } from './conversation-notes.js';
 import { fieldAt, type Value } from './placeholders.js';
-import { conversationCommands } from './repro.js';
 import { needsOfStep, wireOf, type Address } from './request.js';
 import { Steadier } from './steady.js';
 import { sendRequest } from './wire.js';
@@ -79,7 +79,7 @@ class Talk {
       if (!needsOfStep(this.#address.api, step).includes(name)) this.#values.delete(name);
     if (step.nextSecond) await eventually(this.scope, 'a new second', () => currentSecond() > this.#lastSecond);
     const answer = await this.#settled(step);
-    for (const drain of this.#drainAfter(step)) await this.#settled(drain);
+    for (const drain of this.#drainAfter(step)) await this.#drain(drain);
     this.#lastSecond = currentSecond();
     for (const [name, path] of Object.entries(step.save ?? {})) {
       const value = fieldAt(answer.json, path);
@@ -103,7 +103,20 @@ class Talk {
     const sent = steps
       .filter(matters)
       .flatMap((step, index, all) => (index === all.length - 1 ? [step] : [step, ...this.#drainAfter(step)]));
-    return this.scope.repro(conversationCommands(this.#address, sent, values));
+    return this.scope.repro(conversationNotes(this.#address, sent, values));
+  }
+
+  /** A candidate need not know the request, but may not break on it. 501 is how one says that it does not know it. */
+  async #drain(step: HttpStep): Promise<void> {
+    const answer = await this.#settled(step);
+    if (answer.status < 500 || answer.status === 501) return;
+    const message = `in reply to ${step.request}, which follows this step`;
+    throw new CheckFailure({
+      shape: `unexpected ${answer.status}`,
+      message,
+      expected: 'below 500',
+      actual: showAnswer(answer),
+    });
   }
 
   #drainAfter(step: HttpStep): HttpStep[] {

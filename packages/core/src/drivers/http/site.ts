@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { HttpStep } from '../../model/http.js';
 import type { Program } from '../../model/program.js';
 import type { Fixture } from '../../model/scope.js';
@@ -20,7 +21,7 @@ const CONTROL = '/.site';
 const START_MS = 60_000;
 
 const port: Fixture<number> = async (scope) => {
-  const script = createRequire(import.meta.url).resolve('@recipkg-tests/core/site.mjs');
+  const script = join(createRequire(import.meta.url).resolve('@recipkg-tests/core/package.json'), '../site.mjs');
   const node = { name: 'node', path: process.execPath, version: process.version, binFolders: [] };
   const program: Program = { ...node, role: 'helper', source: 'path', args: [script] };
   const service = await scope.startService({

@@ -62,7 +62,10 @@ export class WebSocketClient<Frame> {
 
   /** Connects, and fails unless the server accepts. */
   static async open<Frame>(scope: Scope, options: WebSocketOptions<Frame>): Promise<WebSocketClient<Frame>> {
-    const { WebSocket } = await import('ws');
+    // An optional peer, so that targets without a WebSocket do not install it.
+    const { WebSocket } = await import('ws').catch(() => {
+      throw new Error('A WebSocketClient needs the package ws. Add it to the dependencies of the target.');
+    });
     const url = `ws://${LOOPBACK}:${options.port}${options.path ?? '/'}`;
     const socket = new WebSocket(url, { maxPayload: LIMITS.replyBytes });
     const client = new WebSocketClient(scope, socket, options);

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import type { Invocation } from '../../model/launch.js';
 import type { Ending } from '../../model/service.js';
 import { LIMITS } from '../limits.js';
@@ -6,6 +7,18 @@ import { adoptGroup, killGroup, sendSignal, waitUntil } from '../process/groups.
 export function describeEnding({ status, signal }: Ending): string {
   if (signal !== null) return `was ended by ${signal}`;
   return status === null ? 'could not be started' : `exited with status ${status}`;
+}
+
+const FAULT_SIGNALS = ['SIGSEGV', 'SIGABRT', 'SIGBUS', 'SIGILL', 'SIGFPE'] as const;
+/** The last words of Go, Rust, Python, Java and Node when nothing caught an error. */
+const PANIC =
+  /^(panic: |fatal error: |thread .* panicked at |Traceback \(most recent|Exception in thread "main"|Node\.js v\d)/m;
+const LAST_WORDS = 4000;
+
+/** True when a server that was told to stop had a crash of its own. A wrapper script reports a signal as 128 more. */
+export function isFault({ status, signal }: Ending, log: string): boolean {
+  if (FAULT_SIGNALS.some((name) => signal === name || status === 128 + constants.signals[name])) return true;
+  return status !== null && status > 0 && status < 128 && PANIC.test(log.slice(-LAST_WORDS));
 }
 
 /** One long-lived session of processes, with the tail of its output. */
