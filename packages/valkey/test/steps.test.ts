@@ -35,6 +35,21 @@ test('maps and sets lose their order, and arrays and pushes keep it', () => {
   );
 });
 
+test('a time to live may be short by the time that has passed, and by no more', () => {
+  const seen = (name, value, passedMs, isOurs = true) =>
+    render(normalize([name], reply(`:${value}\r\n`), { started: Date.now() - passedMs, isOurs }));
+  assert.equal(seen('PTTL', 940_000, 0), ':940000');
+  assert.equal(seen('PTTL', 940_000, 60_000), ':(about 1000 s)');
+  assert.equal(seen('PTTL', 1_000_500, 0), ':1000500');
+  assert.deepEqual(
+    [seen('TTL', 1000, 0), seen('TTL', 1001, 0), seen('TTL', 970, 0)],
+    [':(about 1000 s)', ':1001', ':970'],
+  );
+  const early = Date.now() + 985_000;
+  assert.equal(seen('PEXPIRETIME', early, 0), `:${early}`);
+  assert.equal(seen('PEXPIRETIME', early, 0, false), ':(about 1000 s from now)');
+});
+
 test('a view keeps the type of a reply, and says what is absent', () => {
   assert.equal(view('(fields a c)', bulk('# S\r\na:1\r\nb:2\r\n')), "'a:1 no c'");
   assert.equal(view('(fields a)', bulk('# S\na:1\n')), "'no a'");

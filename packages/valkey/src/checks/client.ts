@@ -8,7 +8,8 @@ const ownConnection = table(
   [
     [
       'info-describes-the-connection',
-      '{PING|SELECT 3|CLIENT SETNAME ann|WATCH @a @b|CLIENT NO-EVICT ON|CLIENT NO-TOUCH ON} ; (fields name db sub psub multi watch flags user resp cmd) CLIENT INFO',
+      '{PING|SELECT 3|CLIENT SETNAME ann|CLIENT NO-EVICT ON|CLIENT NO-TOUCH ON} ; (fields name db sub psub multi watch flags user resp cmd) CLIENT INFO',
+      'WATCH @a @b ; (fields watch flags) CLIENT INFO ; UNWATCH ; (fields watch) CLIENT INFO',
       '(keep id) CLIENT ID ; (fields id) (is id) CLIENT INFO ; (is id) CLIENT ID ; B: (is id) (has $id) CLIENT ID',
       '(fields id age idle fd) (form) CLIENT INFO',
       'CLIENT {|BOGUS|ID x|INFO x|GETNAME x|NO-EVICT|NO-EVICT x|NO-TOUCH x|CAPA|CAPA redirect|CAPA unknown|IMPORT-SOURCE OFF|IMPORT-SOURCE x}',
@@ -64,4 +65,9 @@ const others = table(
   { server: 'per case' },
 );
 
-export default topic('client', [...ownConnection, ...others]);
+const quirks = table(
+  [['a-watching-connection-reads-as-in-an-empty-transaction', 'WATCH @a @b ; (fields multi) CLIENT INFO']],
+  { tags: ['quirk'] },
+);
+
+export default topic('client', [...ownConnection, ...others, ...quirks]);

@@ -1,7 +1,6 @@
 // What scripts, functions and every write leave on a replica and in the append-only file.
 import { expectEqual, topic, type Check } from '@recipkg-tests/core';
 import { FAMILIES } from '../families.js';
-import { normalize } from '../resp/normalize.js';
 import { render, type Reply } from '../resp/reply.js';
 import { joinWords, splitLine } from '../resp/words.js';
 import type { Client } from '../server/client.js';
@@ -39,7 +38,7 @@ async function runScripts(client: Client): Promise<string[]> {
 /** Plays a family's ordinary uses from scripts, each on keys of its own, and gives reads with their replies. */
 async function writeAll(client: Client, family: Family): Promise<string[]> {
   const ask = async (line: string): Promise<Reply> =>
-    normalize(splitLine(line), await client.connection.call(splitLine(line), line));
+    client.normalized(line, await client.connection.call(splitLine(line), line));
   const steps: string[] = [];
   for (const [index, use] of ordinaryUses(family).entries()) {
     const own = (line: string): string => line.replaceAll('@', `@${index}:`);

@@ -1,4 +1,5 @@
 import { eventually, expectThat, topic } from '@recipkg-tests/core';
+import { itemsOf, textOf } from '../resp/reply.js';
 import type { Client } from '../server/client.js';
 import { scenario } from '../server/scenario.js';
 import { recorded } from '../transcripts/recorded.js';
@@ -49,6 +50,17 @@ export default topic('expiry', [
       const most = await client.integer('PTTL k', 1, life);
       const seconds = await client.integer('TTL k', 1, Math.round(most / 1000));
       await client.integer('PTTL k', 1, seconds * 1000 + 500);
+    }
+  }),
+  scenario('httl-rounds-to-the-nearest-second', async (client) => {
+    const left = async (command: string): Promise<number> =>
+      Number(textOf(itemsOf(await client.call(`${command} h FIELDS 1 f`))[0]));
+    for (const life of [77_400, 77_950]) {
+      await client.expect('HSET h f v => :1', `HPEXPIRE h ${life} FIELDS 1 f => [:1]`);
+      const [before, seconds, after] = [await left('HPTTL'), await left('HTTL'), await left('HPTTL')];
+      const [least, most] = [Math.round(after / 1000), Math.round(before / 1000)];
+      expectThat(seconds >= least && seconds <= most, `HTTL gives from ${least} to ${most}`, seconds);
+      await client.expect('DEL h => :1');
     }
   }),
   scenario('a-key-lives-until-its-time-and-no-longer', async (client, { context }) => {

@@ -3,6 +3,7 @@ import { respDriver } from '../driver.js';
 import { BrokenConnection } from '../resp/connection.js';
 import { render, type Reply } from '../resp/reply.js';
 import type { Loan } from '../server/pool.js';
+import type { Connections } from '../transcripts/connections.js';
 import { expand } from '../transcripts/templates.js';
 import type { RespKinds } from '../transcripts/transcript.js';
 import type { Cluster } from './cluster.js';
@@ -24,6 +25,7 @@ const MOST_LOSSES = 3;
 
 class ClusterPlayer implements Player<RespKinds> {
   #loan: Loan<Cluster> | undefined;
+  #connections: Connections | undefined;
   #losses = 0;
   #source = '';
 
@@ -33,22 +35,23 @@ class ClusterPlayer implements Player<RespKinds> {
   ) {}
 
   async begin({ source }: Script<RespKinds>): Promise<void> {
-    this.#loan?.server.hangUp();
+    this.#connections?.reset();
     if (this.on === undefined || this.on === 'unjoined' || this.#loan?.spoilt) {
       await this.#loan?.close();
       this.#loan = undefined;
     }
     this.#source = source;
     if (this.canPlay()) this.#loan ??= await (this.on ? this.#own(this.on) : borrowTidily(this.scope, source));
+    this.#connections = this.#loan?.server.connect(this.scope);
   }
 
   canPlay = (): boolean => this.#losses < MOST_LOSSES;
 
-  async play(line: string): Promise<Reply> {
+  async play(line: string, expected?: string): Promise<Reply> {
     const loan = this.#loan;
-    if (!loan) throw new Error('No case has begun.');
+    if (!loan || !this.#connections) throw new Error('No case has begun.');
     try {
-      return await loan.server.play(this.scope, line);
+      return await this.#connections.play(line, expected);
     } catch (error) {
       if (error instanceof BrokenConnection) [loan.spoilt, this.#losses] = [true, this.#losses + 1];
       throw error;
@@ -56,7 +59,7 @@ class ClusterPlayer implements Player<RespKinds> {
   }
 
   repro(lines: string[]): string {
-    return this.#loan?.scope.repro(this.#loan.server.commands(lines)) ?? '';
+    return this.#loan?.scope.repro(this.#loan.server.repro(lines)) ?? '';
   }
 
   async #own(on: Layout | 'unjoined'): Promise<Loan<Cluster>> {
@@ -70,14 +73,14 @@ class ClusterPlayer implements Player<RespKinds> {
 export async function borrowTidily(scope: Scope, source = ''): Promise<Loan<Cluster>> {
   const loan = await borrowCluster(scope);
   loan.scope.defer(async () => {
-    const cluster = loan.server;
-    cluster.hangUp();
+    // A branch, so that this stays out of every repro.
+    const aside = scope.branch();
     try {
-      for (const line of loan.spoilt ? [] : tidying(source)) await cluster.require(scope, line);
+      if (!loan.spoilt) await loan.server.prepare(aside, tidying(source));
     } catch {
       loan.spoilt = true;
     }
-    cluster.hangUp();
+    await aside.close();
   });
   return loan;
 }

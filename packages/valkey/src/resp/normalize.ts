@@ -1,4 +1,5 @@
 // Removes from a reply what upstream does not promise: the order of unordered replies, and the time.
+import { lifetime, type Clock } from './lifetimes.js';
 import { itemsOf, mapItems, mapLeaves, placeholder, render, textOf, type Reply } from './reply.js';
 
 type Rule = (reply: Reply, words: string[]) => Reply;
@@ -23,24 +24,6 @@ export function withoutOrder(reply: Reply): Reply {
 /** RESP2 gives pairs in one flat array, and RESP3 often as an array each. */
 function sortedPairs(reply: Reply): Reply {
   return sorted(reply, itemsOf(reply)[0]?.type === 'array' ? 1 : 2);
-}
-
-const YEAR_MS = 365 * 86_400_000;
-
-/**
- * Cases set either a multiple of 100 s from now, or a fixed date in 2100 or later. The first is compared to the
- * nearest 100 s above; the second exactly, where the reply is a date.
- */
-function expiry(unitMs: number, kind: 'remaining' | 'date'): Rule {
-  const one = (reply: Reply): Reply => {
-    if (reply.type !== 'integer' || !/^[1-9]/.test(reply.text)) return reply;
-    const remainingMs = Number(reply.text) * unitMs - (kind === 'date' ? Date.now() : 0);
-    if (remainingMs > YEAR_MS) return kind === 'date' ? reply : placeholder('years');
-    // A reply in seconds may be rounded up.
-    const seconds = Math.ceil((remainingMs - 1000) / 100_000) * 100;
-    return seconds > 0 ? placeholder(`about ${seconds} s${kind === 'date' ? ' from now' : ''}`) : reply;
-  };
-  return (reply) => mapItems(one(reply), one);
 }
 
 function anyNumber(reply: Reply): Reply {
@@ -104,10 +87,6 @@ const BY_NAMES: Record<string, Rule> = {
   'HRANDFIELD ZRANDMEMBER': (reply, words) => (words.length > 3 ? sortedPairs(reply) : sorted(reply, 1)),
   PUBSUB: (reply, words) => (/channels$/i.test(words[1] ?? '') ? sorted(reply, 1) : reply),
   'SCAN SSCAN HSCAN ZSCAN': page,
-  'TTL HTTL': expiry(1000, 'remaining'),
-  'PTTL HPTTL': expiry(1, 'remaining'),
-  'EXPIRETIME HEXPIRETIME': expiry(1000, 'date'),
-  'PEXPIRETIME HPEXPIRETIME': expiry(1, 'date'),
   GEOPOS: coordinates,
   'GEOSEARCH GEORADIUS GEORADIUS_RO GEORADIUSBYMEMBER GEORADIUSBYMEMBER_RO': places,
   HELLO: protocolOf,
@@ -119,10 +98,20 @@ const BY_NAMES: Record<string, Rule> = {
       : reply,
 };
 
-const RULES = new Map(
-  Object.entries(BY_NAMES).flatMap(([names, rule]) => names.split(' ').map((name) => [name, rule] as const)),
-);
+const BY_CLOCK = {
+  'TTL HTTL': lifetime(1000, 'remaining'),
+  'PTTL HPTTL': lifetime(1, 'remaining'),
+  'EXPIRETIME HEXPIRETIME': lifetime(1000, 'date'),
+  'PEXPIRETIME HPEXPIRETIME': lifetime(1, 'date'),
+};
 
-export function normalize(words: string[], reply: Reply): Reply {
-  return withoutOrder(RULES.get(words[0]?.toUpperCase() ?? '')?.(reply, words) ?? reply);
+function byName<Value>(byNames: Record<string, Value>): Map<string, Value> {
+  return new Map(Object.entries(byNames).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
+}
+
+const [RULES, LIFETIMES] = [byName(BY_NAMES), byName(BY_CLOCK)];
+
+export function normalize(words: string[], reply: Reply, clock: Clock): Reply {
+  const name = words[0]?.toUpperCase() ?? '';
+  return withoutOrder(RULES.get(name)?.(reply, words) ?? LIFETIMES.get(name)?.(reply, clock) ?? reply);
 }

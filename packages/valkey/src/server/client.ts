@@ -22,13 +22,20 @@ export function splitStep(step: string): [line: string, expected: string] {
   return [line, expected];
 }
 
-const sentLines = new WeakMap<Scope, string[]>();
+/** What the clients of one check have done. */
+interface Trace {
+  /** When the first of them first spoke. */
+  started: number;
+  /** The start of each command. */
+  lines: string[];
+}
 
-/** The start of each command that the clients of this check have sent. */
-export function linesSentBy(scope: Scope): string[] {
-  const lines = sentLines.get(scope) ?? [];
-  sentLines.set(scope, lines);
-  return lines;
+const traces = new WeakMap<Scope, Trace>();
+
+export function traceOf(scope: Scope): Trace {
+  const trace = traces.get(scope) ?? { started: Date.now(), lines: [] };
+  traces.set(scope, trace);
+  return trace;
 }
 
 /** A connection in a written check. What it sends joins the repro. */
@@ -66,10 +73,14 @@ export class Client {
     return this.connection.read(line.slice(0, 200));
   }
 
+  normalized(line: string, reply: Reply): Reply {
+    return normalize(splitLine(line), reply, { started: traceOf(this.scope).started, isOurs: !this.server.isShared });
+  }
+
   /** Each step reads `COMMAND => REPLY`. */
   async expect(...steps: string[]): Promise<void> {
     for (const [line, expected] of steps.map(splitStep)) {
-      expectReply(line, expected, normalize(splitLine(line), await this.call(line)));
+      expectReply(line, expected, this.normalized(line, await this.call(line)));
     }
   }
 
@@ -84,7 +95,7 @@ export class Client {
   /** Repeats each step until it holds. */
   async eventually(...steps: string[]): Promise<void> {
     for (const [line, expected] of steps.map(splitStep)) {
-      await this.poll(line, expected, (reply) => !compare(expected, normalize(splitLine(line), reply)));
+      await this.poll(line, expected, (reply) => !compare(expected, this.normalized(line, reply)));
     }
   }
 
@@ -118,7 +129,7 @@ export class Client {
   }
 
   #note(written: string): void {
-    linesSentBy(this.scope).push(written.slice(0, 40));
+    traceOf(this.scope).lines.push(written.slice(0, 40));
     const line = this.server.asSent(written);
     const words = splitLine(line);
     const isText = words.every((word) => /^[ -~]*$/.test(word));

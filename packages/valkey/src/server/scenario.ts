@@ -9,7 +9,7 @@ import {
 } from '@recipkg-tests/core';
 import { respDriver } from '../driver.js';
 import { usesOf } from '../transcripts/step.js';
-import { Client, linesSentBy, splitStep } from './client.js';
+import { Client, splitStep, traceOf } from './client.js';
 import { Server, type ServerOptions } from './server.js';
 
 /** The tag of a check that starts servers of its own. Any other touches only its own keys, on a server that it borrows. */
@@ -70,7 +70,7 @@ export class Stage {
 const claimed = new WeakMap<CheckContext, string[]>();
 
 function confirmCoverage(context: CheckContext): void {
-  const sent = new Set(linesSentBy(context).flatMap((line) => usesOf(line, context.surface)));
+  const sent = new Set(traceOf(context).lines.flatMap((line) => usesOf(line, context.surface)));
   const unsent = claimed.get(context)?.filter((item) => !sent.has(item)) ?? [];
   if (unsent.length > 0) throw new Error(`The check says that it covers ${unsent.join(', ')}, but did not send that.`);
 }

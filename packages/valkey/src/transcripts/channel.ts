@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Connection } from '../resp/connection.js';
+import type { Clock } from '../resp/lifetimes.js';
 import { normalize, sorted } from '../resp/normalize.js';
 import { encodeCommand, itemsOf, mapItems, placeholder, render, textOf, type Reply } from '../resp/reply.js';
 
@@ -48,12 +49,14 @@ export class Channel {
   }
 
   /** The reply without what upstream does not promise. Within that of EXEC, each command has its own rules. */
-  normalized(words: string[], reply: Reply): Reply {
+  normalized(words: string[], reply: Reply, clock: Clock): Reply {
     const name = words[0]?.toUpperCase();
     const queued = this.#queued;
     if (reply.type === 'status' && reply.text === 'QUEUED') queued.push(words);
     else if (name === 'EXEC' || (name === 'MULTI' && reply.type === 'status')) this.#queued = [];
-    return name === 'EXEC' ? mapItems(reply, (item, at) => normalize(queued[at] ?? [], item)) : normalize(words, reply);
+    return name === 'EXEC'
+      ? mapItems(reply, (item, at) => normalize(queued[at] ?? [], item, clock))
+      : normalize(words, reply, clock);
   }
 
   async next(what: string): Promise<Reply> {

@@ -68,11 +68,18 @@ const SLIPS = {
   SMOVE: (words) => (words.length === 4 && words[1] === words[2] ? ['SREM', words[1], words[3]] : words),
 };
 
+/** SETEX and HEXPIRE give two seconds too few. */
+function hasty(words) {
+  const isTime = (word, index) => index === 2 && /^(SETEX|HEXPIRE)$/.test(words[0]) && /^[1-9]\d{2,3}$/.test(word);
+  return words.map((word, index) => (isTime(word, index) ? String(word - 2) : word));
+}
+
 createServer((client) => {
   const [server, asked] = [connect('inner.sock'), []];
   relay(client, server, (frame) => {
     let words = frame.map((bulk) => bulk.slice(bulk.indexOf('\n') + 1, -2));
     asked.push(words);
+    if (mode === 'hasty') words = hasty(words);
     if (mode === 'slips') words = SLIPS[words[0]]?.(words) ?? words;
     return words.map((word) => `$${word.length}\r\n${word}\r\n`);
   });

@@ -37,6 +37,14 @@ test('one slip in a command fails its own check, and its repro shows it', { skip
   assert.equal(shown.trimEnd().split('\n').at(-1), `(integer) ${actual.slice(1)}`);
 });
 
+test('a time to live that is two seconds short fails', { skip }, async () => {
+  const checks = await runOn(program('proxy', path, 'hasty'), ['strings/{,p}setex-*', 'field-expiry/hexpire-*']);
+  assert.deepEqual(
+    notPassing(checks).map((line) => line.replace(/(\/\w+)-.*/, '$1')),
+    ['fail field-expiry/hexpire', 'fail strings/setex'],
+  );
+});
+
 test('recorded cases follow a live reference', { skip }, async () => {
   const reference = program('proxy', path, 'slips', '--hz', '10');
   assert.deepEqual(notPassing(await runOn(slips, ['lists/lrem-*'], { reference })), []);

@@ -8,8 +8,7 @@ const HALF_WAY = ['B: CLUSTER SETSLOT 3300 IMPORTING <A>', 'A: CLUSTER SETSLOT 3
 /** Three primaries, of which the client is told one. The slot of `b` is on its way, so that key is met with ASK. */
 async function serve(scope: Scope): Promise<Served> {
   const { server: cluster, scope: lender } = await borrowTidily(scope, HALF_WAY.join(' '));
-  for (const command of cluster.commands(HALF_WAY)) lender.note(`${command} >/dev/null`);
-  for (const line of HALF_WAY) await cluster.require(scope, line);
+  await cluster.prepare(lender, HALF_WAY);
   return { port: cluster.nodes[0]?.service.port ?? 0, scope: lender };
 }
 

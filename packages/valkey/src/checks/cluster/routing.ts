@@ -61,8 +61,8 @@ export default [
     'clusterscan-walks-the-slots',
     [
       'C: CLUSTERSCAN {0|0 COUNT 0|0 SLOT 16384|0 BOGUS}',
-      'SET b 1 ; SET f 2 ; C: (keep cursor 0) CLUSTERSCAN 0 SLOT 3300 ; {(at 1)|B:} CLUSTERSCAN $cursor SLOT 3300',
-      'MSET b 1 ⟦b⟧2 2 ; C: (keep cursor 0) CLUSTERSCAN 0 SLOT 3300 ; (at 1) CLUSTERSCAN $cursor {MATCH b|TYPE list}',
+      'SET b 1 ; SET f 2 ; C: (keep cursor) (at 0) CLUSTERSCAN 0 SLOT 3300 ; {(at 1)|B:} CLUSTERSCAN $cursor SLOT 3300',
+      'MSET b 1 ⟦b⟧2 2 ; C: (keep cursor) (at 0) CLUSTERSCAN 0 SLOT 3300 ; (at 1) CLUSTERSCAN $cursor {MATCH b|TYPE list}',
     ],
     { tags: ['quirk'] },
   ),
