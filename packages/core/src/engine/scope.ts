@@ -217,12 +217,13 @@ export class RunScope implements Scope, ServiceHost {
     this.state.runaway(waitedMs / this.timeoutMs);
   };
 
-  /** Spares the workspaces of this scope and its branches, and gives their paths. */
+  /** Spares the workspaces of this scope and its branches, and gives their paths: its own first, and then its servers'. */
   keep(): string[] {
     this.#kept = true;
     for (const [workspace, root] of this.#workspaces) root.keep(workspace);
     const branches = [...this.#branches.keys()].filter(({ side }) => side === this.side);
-    return [...[...this.#workspaces.keys()].map(({ root }) => root), ...branches.flatMap((branch) => branch.keep())];
+    const ownFirst = new Set([this.#workspace ?? [], ...this.#workspaces.keys()].flat());
+    return [...[...ownFirst].map(({ root }) => root), ...branches.flatMap((branch) => branch.keep())];
   }
 
   /** Runs the clean-ups, last first. Gives what went wrong. */
