@@ -9,8 +9,8 @@ export interface PlantedFault {
   wrapper: () => string | Promise<string>;
   /** Only saves time: checks with a higher score run first. All the others follow. */
   likelihood?: (check: Check) => number;
-  /** Set when a run of the control showed that no request reaches this fault. It is missed, with no run of its own. */
-  unreached?: boolean;
+  /** False for a check in which a run of the control never met this fault. Such a check is not run. */
+  reaches?: (check: Check) => boolean;
 }
 
 /** What a folder of this one supplies, as the default export of its `subject.ts`. */

@@ -2,7 +2,7 @@ import { pinnedProgram, scratchFolder } from '@recipkg-tests/core/testing';
 import { faults, type Fault } from '../jq/faults.js';
 import subject from '../jq/subject.js';
 import { writeWrapper } from '../jq/wrapper.js';
-import type { Culprit, Trial, Trials } from './trial.js';
+import { inFives, type Culprit, type Trial, type Trials } from './trial.js';
 
 const { path: realJq } = await pinnedProgram(subject.target);
 
@@ -56,14 +56,7 @@ function trialOf(id: string, group: Fault[]): Trial {
   return { id, culprits: group.map(culpritOf), wrapper: () => writeWrapper(together, realJq, scratchFolder()) };
 }
 
-/** Faults that stand far apart in the list are unrelated, and each is in one group. */
-const STRIDE = faults.length / 5;
-const fives = Array.from({ length: STRIDE }, (_, offset) =>
-  trialOf(
-    `five-${offset + 1}`,
-    faults.filter((_fault, index) => index % STRIDE === offset),
-  ),
-);
+const fives = inFives(faults).map(([id, group]) => trialOf(id, group));
 
 export default {
   ...subject,

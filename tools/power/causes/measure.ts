@@ -1,20 +1,14 @@
 // Measures whether a report's causes name a planted fault.
 // Usage: npm run power:causes -- TARGET [--reports FOLDER] [--whole] [TRIAL_ID…]
 // With --reports, each run is kept there and not repeated, so a change to the ranking is measured in seconds.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { reportSchema, runTargets, type CheckReport } from '@recipkg-tests/core';
+import type { CheckReport } from '@recipkg-tests/core';
 import { causesOf } from '@recipkg-tests/core/runner';
+import { failedIds, flags, positionals, runUnder } from '../runs.js';
 import type { Culprit, Trial, Trials } from './trial.js';
 
 /** With several faults at once, this many more causes than faults may be read. */
 const SLACK = 2;
 
-const { values: flags, positionals } = parseArgs({
-  options: { reports: { type: 'string' }, whole: { type: 'boolean' }, jobs: { type: 'string' } },
-  allowPositionals: true,
-});
 const [name = 'jq', ...ids] = positionals;
 const { default: subject } = (await import(`./${name}.ts`)) as { default: Trials };
 const { target } = subject;
@@ -24,35 +18,18 @@ if (stranger !== undefined) {
   process.exit(2);
 }
 
-async function run(id: string, wrapper: Trial['wrapper'], only?: string[]): Promise<CheckReport[]> {
-  const path = flags.reports && join(flags.reports, `${name}-${id}.json`);
-  if (path && existsSync(path))
-    return reportSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).targets[0]?.checks ?? [];
-  const candidate = await wrapper();
-  const report = await runTargets([target], {
-    upstream: true,
-    excludeTags: ['wording'],
-    timeoutSeconds: 60,
-    known: false,
-    jobs: flags.jobs === undefined ? undefined : Number(flags.jobs),
-    ...subject.options,
-    ...(subject.select ? { env: { ...process.env, ...subject.select(candidate) } } : { candidate }),
-    only,
-  });
-  if (path) writeFileSync(path, JSON.stringify(report));
-  return report.targets[0]?.checks ?? [];
-}
-
-if (flags.reports) mkdirSync(flags.reports, { recursive: true });
-const baseline = (await run('control', subject.control)).filter(({ status }) => status === 'pass');
+const control = await runUnder(subject, { id: 'control', wrapper: subject.control });
+const baseline = control.filter(({ status }) => status === 'pass');
 
 /** The checks that can reach a fault are run, and laid over the clean run, so that the passing cases are all there. */
-async function checksUnder({ id, culprits, wrapper }: Trial): Promise<CheckReport[]> {
+async function checksUnder({ id, culprits, wrapper, runFew }: Trial): Promise<CheckReport[]> {
   const reaches = ({ passingUses }: CheckReport): boolean =>
     !passingUses || culprits.some(({ touches }) => !touches || Object.keys(passingUses).some(touches));
   const only = baseline.filter((check) => flags.whole === true || reaches(check)).map((check) => check.id);
-  const ran = await run(flags.whole ? `${id}-whole` : id, wrapper, only);
-  return baseline.map((check) => ran.find((one) => one.id === check.id) ?? check);
+  const ran = await (runFew && !flags.whole
+    ? runFew(failedIds(control))
+    : runUnder(subject, { id: flags.whole ? `${id}-whole` : id, wrapper }, { only }));
+  return baseline.map((check) => ran.find((one) => one.id === check.id && one.status !== 'skip') ?? check);
 }
 
 function names(title: string, culprit: Culprit): boolean {

@@ -1,3 +1,4 @@
+import type { CheckReport } from '@recipkg-tests/core';
 import type { Subject } from '../subject.js';
 
 /** A planted fault, as the measure of causes sees it. */
@@ -14,9 +15,20 @@ export interface Trial {
   id: string;
   culprits: Culprit[];
   wrapper: () => string | Promise<string>;
+  /** For a costly suite: runs only a few checks that reach the faults, and none of `leftOut`. */
+  runFew?: (leftOut: string[]) => Promise<CheckReport[]>;
 }
 
 /** What a file of this folder that is named for a target supplies, as its default export. */
 export interface Trials extends Omit<Subject, 'faults'> {
   trials: Trial[];
+}
+
+/** Named groups of five. Faults that stand far apart in a list are unrelated, and each is in one group. */
+export function inFives<Fault>(faults: Fault[]): [id: string, group: Fault[]][] {
+  const stride = faults.length / 5;
+  return Array.from({ length: stride }, (_, offset) => [
+    `five-${offset + 1}`,
+    faults.filter((_fault, index) => index % stride === offset),
+  ]);
 }

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { shellJoin } from '@recipkg-tests/core';
 import { build } from 'tsup';
 import { selectFaults, type Fault } from './fault.js';
 
@@ -27,10 +28,6 @@ export interface Target {
   main: URL;
   /** Shell code that succeeds when the arguments start the server. Other commands go straight to the real one. */
   serves: string;
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function openToAll(path: string): boolean {
@@ -79,8 +76,8 @@ export async function writeWrapper(target: Target, options: WrapperOptions): Pro
   const wrapper = join(folder, target.name);
   const lines = [
     '#!/bin/sh',
-    `if ${target.serves}; then exec ${command.map(quoted).join(' ')} "$@"; fi`,
-    `exec ${quoted(real)} "$@"`,
+    `if ${target.serves}; then exec ${shellJoin(command)} "$@"; fi`,
+    `exec ${shellJoin([real])} "$@"`,
   ];
   fs.writeFileSync(wrapper, `${lines.join('\n')}\n`);
   fs.chmodSync(wrapper, 0o755);
