@@ -11,7 +11,7 @@ import {
   type HttpStep,
   type Scope,
 } from '@recipkg-tests/core';
-import { sharedInstance, startInstance, type Instance } from './instance.js';
+import { registration, sharedInstance, startInstance, type Instance } from './instance.js';
 import { tidy } from './tidy.js';
 
 async function serverOf(scope: Scope, { service, admin }: Instance): Promise<HttpServer> {
@@ -26,7 +26,7 @@ async function serverOf(scope: Scope, { service, admin }: Instance): Promise<Htt
 function join(actor: string): HttpStep[] {
   const key = { request: 'POST /api-keys', save: { [`${actor}_token`]: 'token' } };
   if (actor === 'subscriber') return [{ as: 'founder', ...key, json: { description: '{run}' } }];
-  const account = { username: `{${actor}}`, password: '{password}', ...(actor === 'admin' && { is_admin: true }) };
+  const account = registration({ username: `{${actor}}`, password: '{password}' }, actor === 'admin');
   return [
     { as: 'founder', request: 'POST /users', json: account, save: { [`${actor}_id`]: 'id' } },
     { as: `${actor}:password`, ...key, json: { description: 'checks' } },

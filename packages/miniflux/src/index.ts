@@ -8,7 +8,6 @@ import feeds from './checks/feeds.js';
 import formats from './checks/formats.js';
 import imports from './checks/imports.js';
 import opml from './checks/opml.js';
-import queries from './checks/queries.js';
 import recorded from './checks/recorded/index.js';
 import refresh from './checks/refresh.js';
 import sanitising from './checks/sanitising.js';
@@ -48,7 +47,6 @@ export default defineTarget({
     sanitising,
     entries,
     imports,
-    queries,
     opml,
     server,
     webhooks,

@@ -47,13 +47,18 @@ export async function startInstance(scope: Scope, { privateNetworks = true } = {
 
 export const sharedInstance: Fixture<Instance> = (scope) => startInstance(scope);
 
+/** The body with which an administrator makes a user. */
+export function registration({ username, password }: Credentials, isAdmin = false): object {
+  return { username, password, ...(isAdmin && { is_admin: true }) };
+}
+
 /** A new user, of the shared instance unless another is given. No check touches the first administrator. */
 export async function newAccount(scope: Scope, options: { isAdmin?: boolean; on?: Instance } = {}): Promise<Account> {
   const { service, admin } = options.on ?? (await scope.use(sharedInstance));
   const anonymous = new HttpClient(scope, service.port, { prefix: '/v1' });
   return openAccount(anonymous, newCredentials(scope, options.isAdmin ? 'admin' : 'reader'), {
     async register(credentials) {
-      const body = { ...credentials, ...(options.isAdmin && { is_admin: true }) };
+      const body = registration(credentials, options.isAdmin);
       return { id: (await anonymous.with({ basicAuth: admin }).post('/users', body)).expect(201).json(identified).id };
     },
   });

@@ -1,20 +1,19 @@
 // What varies in Miniflux's replies in a way of its own. Core replaces ids, origins and the present time afterwards.
 import type { HttpAnswer } from '@recipkg-tests/core';
+import { pictureIn } from './picture.js';
 
 type Fields = Record<string, unknown>;
 
 const FIVE_MINUTES_MS = 300_000;
 const PROXIED = /\/proxy\/[\w-]{43}=\/([\w-]+=*)/g;
-const PNG = 'image/png;base64,';
+const PNG_PREFIX = 'image/png;base64,';
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function tidyText(text: string): string {
-  // Encoders differ, so only the size of a picture that may have been scaled is compared.
-  const picture = text.startsWith(PNG) ? Buffer.from(text.slice(PNG.length), 'base64') : undefined;
-  if (picture && picture.length >= 24) return `${PNG}[${picture.readUInt32BE(16)} by ${picture.readUInt32BE(20)}]`;
+  if (text.startsWith(PNG_PREFIX)) return PNG_PREFIX + pictureIn(text.slice(PNG_PREFIX.length));
   // The media proxy's key is drawn at each start, and the encoded address holds a port.
   return text
     .replace(PROXIED, (_, address: string) => `/proxy/[signature]/[${Buffer.from(address, 'base64url').toString()}]`)

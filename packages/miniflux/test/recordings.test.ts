@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { surfaceGaps } from '@recipkg-tests/core/testing';
+import { PNG } from 'pngjs';
 import miniflux from '../src/index.js';
 import { tidy } from '../src/tidy.js';
 
@@ -54,4 +55,15 @@ test('an export is compared without its layout', () => {
   const plain = exported('<body><outline a="1 2" b="3"></outline></body>');
   assert.equal(exported('<body>\n  <outline b="3"  a="1 2" />\n</body>\n'), plain);
   assert.notEqual(exported('<body><outline a="1" b="3"/></body>'), plain);
+});
+
+test('an icon is compared by what it shows, and not by its encoding', () => {
+  const icon = (colour, options) => {
+    const picture = new PNG({ width: 8, height: 8 });
+    picture.data.fill(colour, 'hex');
+    return `image/png;base64,${PNG.sync.write(picture, options).toString('base64')}`;
+  };
+  assert.equal(tidied(icon('ff0000ff', { colorType: 2, deflateLevel: 0 })), tidied(icon('ff0000ff')));
+  assert.notEqual(tidied(icon('000000ff')), tidied(icon('ff0000ff')));
+  assert.notEqual(tidied(icon('ff0000ff').slice(0, 70)), tidied(icon('ff0000ff')));
 });

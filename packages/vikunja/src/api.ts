@@ -20,8 +20,8 @@ export function titlesOf(reply: HttpReply): string[] {
   return items.map(({ title }) => title);
 }
 
-export function registration(username: string): Record<string, string> {
-  return { username, password: PASSWORD, email: `${username}@example.test` };
+export function registration(username: string, password = PASSWORD): Record<string, string> {
+  return { username, email: `${username}@example.test`, password };
 }
 
 async function signatureOf(api: HttpClient, username: string, version = 'v1'): Promise<HttpOptions> {

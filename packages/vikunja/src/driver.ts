@@ -12,6 +12,7 @@ import {
   type HttpStep,
   type Scope,
 } from '@recipkg-tests/core';
+import { registration } from './api.js';
 import { eachErrorOnce, withoutFaults } from './rest/errors.js';
 import { nobody } from './rest/steps.js';
 import { tidy } from './rest/tidy.js';
@@ -48,7 +49,7 @@ export function logIn(actor: string, password = '{password}'): HttpStep {
 }
 
 function join(actor: string): HttpStep[] {
-  const account = { username: `{${actor}}`, email: `{${actor}}@example.test`, password: '{password}' };
+  const account = registration(`{${actor}}`, '{password}');
   return [nobody('POST /register', account, { save: { [`${actor}_id`]: 'id' } }), logIn(actor)];
 }
 

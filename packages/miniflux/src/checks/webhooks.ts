@@ -1,15 +1,6 @@
 // Only the web pages can set up an integration, and a conversation cannot fill in their forms.
-import {
-  check,
-  eventually,
-  expectFields,
-  expectThat,
-  HttpClient,
-  topic,
-  z,
-  type HttpReply,
-  type Scope,
-} from '@recipkg-tests/core';
+import { check, eventually, expectFields, HttpClient, topic, z, type Scope } from '@recipkg-tests/core';
+import { Forms } from '../forms.js';
 import { FERRY, TIDES } from '../site.js';
 import { entryId, getJson, newSubscriber, refreshFeed, type Subscriber } from '../steps.js';
 
@@ -18,38 +9,12 @@ const HOOK = '/hook';
 const REQUIRED = { linktaco_visibility: 'PUBLIC' };
 const deliveries = z.object({ requests: z.array(z.unknown()) });
 
-async function submit(
-  pages: HttpClient,
-  form: string,
-  action: string,
-  fields: Record<string, string>,
-  jar: Map<string, string>,
-): Promise<void> {
-  const headers = (): Record<string, string> => (jar.size === 0 ? {} : { Cookie: [...jar.values()].join('; ') });
-  const keepCookies = (reply: HttpReply): HttpReply => {
-    for (const cookie of reply.headers['set-cookie'] ?? [])
-      jar.set(cookie.replace(/=.*/, ''), cookie.replace(/;.*/, ''));
-    return reply;
-  };
-  const { text } = keepCookies(await pages.get(form, { headers: headers() })).expect(200);
-  const csrf = /name="csrf" value="([^"]+)"/.exec(text)?.[1];
-  expectThat(csrf !== undefined, `a csrf field in the form at ${form}`, text);
-  const body = new URLSearchParams({ csrf, ...fields }).toString();
-  const type = { 'Content-Type': 'application/x-www-form-urlencoded' };
-  keepCookies(await pages.send('POST', action, { body, headers: { ...headers(), ...type } })).expect(302);
-}
-
 async function withWebhook(scope: Scope): Promise<Subscriber> {
   const user = await newSubscriber(scope);
-  const [pages, jar] = [new HttpClient(scope, user.api.port), new Map<string, string>()];
-  await submit(pages, '/', '/login', { username: user.username, password: user.password }, jar);
-  await submit(
-    pages,
-    '/integrations',
-    '/integration',
-    { ...REQUIRED, webhook_enabled: '1', webhook_url: await user.site.serve(HOOK, {}) },
-    jar,
-  );
+  const forms = new Forms(scope, user.api.port);
+  await forms.submit('/', '/login', { username: user.username, password: user.password });
+  const webhook = { webhook_enabled: '1', webhook_url: await user.site.serve(HOOK, {}) };
+  await forms.submit('/integrations', '/integration', { ...REQUIRED, ...webhook });
   return user;
 }
 
@@ -58,7 +23,7 @@ async function firstDelivery(scope: Scope, { site }: Subscriber): Promise<unknow
   return eventually(
     scope,
     'a request to the webhook',
-    async () => (await receiver.get(`/.site${HOOK}`)).json(deliveries).requests[0],
+    async () => (await receiver.get(`/.site${HOOK}`)).expect(200, { count: 1 }).json(deliveries).requests[0],
   );
 }
 

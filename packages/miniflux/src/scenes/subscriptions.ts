@@ -1,10 +1,9 @@
 import { HOME, htmlPage, item, rss } from '../feeds/documents.js';
 import { library } from './library.js';
 import { eachOf, scene } from './scene.js';
+import { CATEGORIES, COUNTERS, FEEDS } from './requests.js';
 import { ABSENT, reader, serve } from './steps.js';
 
-const CATEGORIES = reader('GET /categories?counts=true');
-const COUNTERS = reader('GET /feeds/counters');
 const NEW_CATEGORY = reader('POST /categories', { title: 'Shelf {nth}' }, { save: { shelf: 'id' } });
 const TITLES = ['', ' ', 'Quiet', 'QUIET', ' Quiet ', 'Été <b>&amp;</b> "⚓" {nth}', `${'long '.repeat(80)}{nth}`];
 const UNREAD = reader('PUT /entries', { entry_ids: ['{bell}', '{neap}', '{lifeboat}'], status: 'unread' });
@@ -57,7 +56,6 @@ const NO_ADDRESSES = ['', 'feed.xml', '/feed.xml', 'ftp:///feed.xml', 'file:///a
 const FRESH = serve('new{nth}.xml', rss(item(10), { title: 'New {nth}' }));
 const NEW_FEED = reader('POST /feeds', { feed_url: `${HOME}/new{nth}.xml` }, { save: { added: 'feed_id' } });
 const TIDES = reader('GET /feeds/{tides}');
-const FEEDS = reader('GET /feeds');
 const ICON = reader('GET /feeds/{tides}/icon', undefined, { save: { icon: 'id' } });
 
 export const feeds = scene('feeds', library({ icon: true }), [

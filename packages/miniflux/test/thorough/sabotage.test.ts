@@ -98,3 +98,19 @@ test('a Miniflux that always fetches from private networks is caught', { skip },
     notBy: ['server/sigterm-is-a-clean-exit'],
   });
 });
+
+test(
+  "a Miniflux that renames what it saves is caught, and the pasted repro shows the webhook's request",
+  { skip },
+  async () => {
+    const renames = `if (url.startsWith('/v1/entries/') && url.endsWith('/save'))
+    await fetch('http://' + headers.host + url.replace('/save', ''), {
+      method: 'PUT', headers: { authorization: headers.authorization }, body: '{"title":"Another"}' });`;
+    const [{ failures }] = await assertCaught(behindProxy(renames), {
+      by: ['webhooks/saved-entry-is-delivered'],
+      notBy: [],
+    });
+    const { stdout, stderr } = paste(failures[0].repro);
+    assert.match(stdout.trimEnd().split('\n').at(-1), /"event_type":"save_entry".*"title":"Another"/, stderr);
+  },
+);

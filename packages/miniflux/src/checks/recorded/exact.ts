@@ -4,6 +4,7 @@ import { conversations, QUIRK, WORDING } from '../../driver.js';
 import { HOME, htmlPage, item, rss, rssWith } from '../../feeds/documents.js';
 import { iconOf } from '../../scenes/library.js';
 import { eachOf } from '../../scenes/scene.js';
+import { CATEGORIES, ENTRIES, FEED } from '../../scenes/requests.js';
 import {
   ABSENT,
   admin,
@@ -21,7 +22,7 @@ import {
 const worded = (area: string, ...steps: (HttpStep | HttpStep[])[]): Check[] =>
   topic(area, [conversations('errors-are-worded-as-upstream', () => [talk('refusals', ...steps)], WORDING)]);
 
-const FEED = given(reader, rssWith({}, '<enclosure url="https://cdn.invalid/a.mp3"/>'));
+const SUBSCRIBED = given(reader, rssWith({}, '<enclosure url="https://cdn.invalid/a.mp3"/>'));
 const BAD_RULES = ['Title=a', 'EntryTitle', 'EntryTitle=', 'EntryTitle=a\nEntryTag=('];
 const BAD_FEED_SETTINGS = eachOf({
   category_id: [ABSENT],
@@ -83,7 +84,7 @@ const wording = [
   ),
   worded(
     'feeds',
-    FEED,
+    SUBSCRIBED,
     ['', 'feed.xml', `${HOME}/feed.xml`].map((feed_url) => reader('POST /feeds', { feed_url })),
     BAD_FEED_SETTINGS.map((json) => reader('POST /feeds', { feed_url: `${HOME}/new.xml`, ...json })),
     eachOf({ feed_url: ['', 'x'], site_url: ['', 'x'], title: [''], category_id: [ABSENT] }).map((json) =>
@@ -94,7 +95,7 @@ const wording = [
   ),
   worded(
     'entries',
-    FEED,
+    SUBSCRIBED,
     naming(reader, ['note']),
     [{}, { entry_ids: ['{note}'] }, { entry_ids: ['{note}'], status: 'new' }].map((json) =>
       reader('PUT /entries', json),
@@ -142,7 +143,7 @@ const wording = [
         return [
           talk(
             'failing sites',
-            FEED,
+            SUBSCRIBED,
             pages.flatMap((page) => [serve('feed.xml', page), ...refreshed]),
             inFrench,
             refreshed,
@@ -158,20 +159,14 @@ const STATE = [
   serve('crest', iconOf('exact fields')),
   ...given(subscriber, rss(item(1, {}, '<enclosure url="https://cdn.invalid/a.mp3"/>'), { image: '<url>crest</url>' })),
 ];
-const ENTRIES = subscriber('GET /feeds/{feed}/entries');
-const SHOWN = subscriber('GET /feeds/{feed}');
 
 const SHOWING: Record<string, HttpStep[]> = {
   user: [reader('GET /me'), reader('PUT /users/{reader_id}', {})],
   key: [reader('POST /api-keys', { description: 'Phone' }), reader('GET /api-keys')],
-  category: [
-    reader('POST /categories', { title: 'Shelf' }),
-    reader('GET /categories'),
-    reader('GET /categories?counts=true'),
-  ],
+  category: [reader('POST /categories', { title: 'Shelf' }), reader('GET /categories'), CATEGORIES],
   version: [subscriber('GET /version')],
-  feed: [...STATE, SHOWN, ENTRIES],
-  'icon link': [...STATE, SHOWN],
+  feed: [...STATE, FEED, ENTRIES],
+  'icon link': [...STATE, FEED],
   icon: [...STATE, subscriber('GET /feeds/{feed}/icon')],
   page: [...STATE, ENTRIES],
   entry: [...STATE, ENTRIES],

@@ -3,6 +3,7 @@ import { site, topic, type Conversation, type HttpStep, type Page } from '@recip
 import { conversations, QUIRK } from '../../driver.js';
 import { HOME, htmlPage, item, rss, rssWith } from '../../feeds/documents.js';
 import { iconOf } from '../../scenes/library.js';
+import { ENTRIES, FEED, FORCE, REFRESH } from '../../scenes/requests.js';
 import {
   fetched,
   forget,
@@ -16,10 +17,6 @@ import {
   talk,
 } from '../../scenes/steps.js';
 
-const REFRESH = subscriber('PUT /feeds/{feed}/refresh');
-const FORCE = subscriber('PUT /feeds/{feed}/refresh?force=true');
-const FEED = subscriber('GET /feeds/{feed}');
-const ENTRIES = subscriber('GET /feeds/{feed}/entries');
 const SENT = fetched('feed.xml');
 const [MONDAY, TUESDAY] = ['Mon, 04 Mar 2024 08:00:00 GMT', 'Tue, 05 Mar 2024 08:00:00 GMT'];
 const ONE = rss(item(1));

@@ -6,20 +6,20 @@ import * as html from '../../feeds/html.js';
 import { json, rdfs } from '../../feeds/json-and-rdf.js';
 import * as mess from '../../feeds/mess.js';
 import * as rss from '../../feeds/rss.js';
+import { FEED, FEEDS } from '../../scenes/requests.js';
 import { given, reader, serve, subscribe, subscriber, talk } from '../../scenes/steps.js';
 
 // By title, as entries without a date all get the present time.
-const ENTRIES = subscriber('GET /feeds/{feed}/entries?order=title');
-const FEED = subscriber('GET /feeds/{feed}');
+const BY_TITLE = subscriber('GET /feeds/{feed}/entries?order=title');
 
-function readings(samples: Samples, reads = [ENTRIES]): Conversation[] {
+function readings(samples: Samples, reads = [BY_TITLE]): Conversation[] {
   return Object.entries(samples).map(([name, sample]) =>
     talk(name, serve('feed.xml', sample), subscribe(subscriber), reads),
   );
 }
 
 const entriesOf = (id: string, samples: Samples): Check => conversations(id, () => readings(samples));
-const wholeOf = (id: string, samples: Samples): Check => conversations(id, () => readings(samples, [FEED, ENTRIES]));
+const wholeOf = (id: string, samples: Samples): Check => conversations(id, () => readings(samples, [FEED, BY_TITLE]));
 
 const FIXED = { link: 'https://news.invalid/1' };
 
@@ -50,7 +50,7 @@ const formats = topic('formats', [
           const file = name.replace(/\W+/g, '_');
           return [serve(`${file}.xml`, sample), { ...subscribe(reader, file), save: undefined }];
         }),
-        reader('GET /feeds'),
+        FEEDS,
       ),
     ],
     QUIRK,
@@ -70,7 +70,7 @@ const formats = topic('formats', [
         'an import',
         given(subscriber, rssWith({})),
         subscriber('POST /feeds/{feed}/entries/import', { url: FIXED.link }),
-        ENTRIES,
+        BY_TITLE,
       ),
     ],
     { ...QUIRK, exactHashes: true },

@@ -2,6 +2,7 @@ import { topic, type Conversation, type HttpStep } from '@recipkg-tests/core';
 import { conversations, QUIRK } from '../../driver.js';
 import { HOME, item, rss, rssWith } from '../../feeds/documents.js';
 import { library } from '../../scenes/library.js';
+import { ALL, CATEGORIES, COUNTERS, FEEDS } from '../../scenes/requests.js';
 import {
   ABSENT,
   category,
@@ -17,16 +18,13 @@ import {
   until,
 } from '../../scenes/steps.js';
 
-const ALL = reader('GET /entries');
-const COUNTERS = reader('GET /feeds/counters');
-const CATEGORIES = reader('GET /categories?counts=true');
 const OVERVIEW = [
   ALL,
   reader('GET /entries?globally_visible=true'),
   reader('GET /entries/ids'),
   COUNTERS,
   CATEGORIES,
-  reader('GET /feeds'),
+  FEEDS,
   other('GET /entries'),
 ];
 
@@ -100,7 +98,7 @@ export default topic('entries', [
       reader('POST /feeds', { feed_url: `${HOME}/feed.xml` }),
       category(reader, 'next', { title: 'Next' }),
       subscribe(reader),
-      reader('GET /feeds'),
+      FEEDS,
     ),
   ]),
   conversations('marking-all-as-read-meets-future-entries-and-moves-changed-at', () =>

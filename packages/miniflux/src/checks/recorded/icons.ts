@@ -1,34 +1,29 @@
-import { crc32, deflateSync } from 'node:zlib';
 import { topic, type Conversation, type Page } from '@recipkg-tests/core';
+import { PNG } from 'pngjs';
 import { conversations } from '../../driver.js';
 import { atom, entry, HOME, htmlPage, item, jsonFeed, rss, rssWith } from '../../feeds/documents.js';
 import { iconOf } from '../../scenes/library.js';
+import { ENTRIES, FEED, FORCE, REFRESH } from '../../scenes/requests.js';
 import { given, other, serve, setUp, subscriber, talk } from '../../scenes/steps.js';
 
-const ENTRIES = subscriber('GET /feeds/{feed}/entries');
-const REFRESH = subscriber('PUT /feeds/{feed}/refresh');
-const FORCE = subscriber('PUT /feeds/{feed}/refresh?force=true');
 const TEASER = rssWith({ description: 'A teaser' });
 
-/** A black picture. */
+/** Red, green, blue and clear, each in a quarter. */
+const QUARTERS = [0xff0000ff, 0x00ff00ff, 0x0000ffff, 0];
+
 function png(width: number, height: number): Page {
-  const number = (value: number): Buffer => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
-  const chunk = (type: string, data: Buffer): Buffer[] => {
-    const named = Buffer.concat([Buffer.from(type), data]);
-    return [number(data.length), named, number(crc32(named))];
-  };
-  const header = Buffer.concat([number(width), number(height), Buffer.of(8, 0, 0, 0, 0)]);
-  const chunks = [
-    chunk('IHDR', header),
-    chunk('IDAT', deflateSync(Buffer.alloc((width + 1) * height), { level: 0 })),
-    chunk('IEND', Buffer.alloc(0)),
-  ];
-  const body = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), ...chunks.flat()]).toString('base64');
+  const picture = new PNG({ width, height });
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const quarter = Number(pixel % width >= width / 2) + 2 * Number(pixel >= (width * height) / 2);
+    picture.data.writeUInt32BE(QUARTERS[quarter] ?? 0, pixel * 4);
+  }
+  // Not compressed, so that the bytes are the same with every zlib.
+  const body = PNG.sync.write(picture, { deflateLevel: 0, filterType: 0 }).toString('base64');
   return { headers: { 'Content-Type': 'image/png' }, body, encoding: 'base64' };
 }
 
 const ICON = subscriber('GET /feeds/{feed}/icon');
-const SHOWN = [ICON, subscriber('GET /feeds/{feed}'), ENTRIES];
+const SHOWN = [ICON, FEED, ENTRIES];
 const WITH_IMAGE = rss(item(1), { image: '<url>crest</url>' });
 const named = (name: string, feed: string | Page, icon = iconOf(name)): Conversation =>
   talk(name, serve('crest', icon), given(subscriber, feed), SHOWN);

@@ -2,6 +2,7 @@ import access from './access.js';
 import discovery from './discovery.js';
 import exact from './exact.js';
 import fetching from './fetching.js';
+import firstQueries from './first-queries.js';
 import formats from './formats.js';
 import histories from './histories.js';
 import icons from './icons.js';
@@ -15,6 +16,7 @@ import scraping from './scraping.js';
 export default [
   operations,
   access,
+  firstQueries,
   queries,
   formats,
   refresh,

@@ -2,6 +2,7 @@ import { bytes, topic, type Conversation, type HttpStep, type Text } from '@reci
 import { conversations, QUIRK } from '../../driver.js';
 import { HOME, rssWith } from '../../feeds/documents.js';
 import { library } from '../../scenes/library.js';
+import { ALL, FEEDS } from '../../scenes/requests.js';
 import { category, fetched, given, nobody, other, reader, serve, setUp, talk } from '../../scenes/steps.js';
 
 const opml = (body: string, root = '<opml version="2.0">'): string =>
@@ -9,7 +10,7 @@ const opml = (body: string, root = '<opml version="2.0">'): string =>
 const feed = (name: string, more = `text="${name}"`): string => `<outline xmlUrl="${HOME}/${name}.xml" ${more}/>`;
 const group = (attributes: string, ...inner: string[]): string => `<outline ${attributes}>${inner.join('')}</outline>`;
 const upload = (body: Text, send = reader): HttpStep => send('POST /import', undefined, { body });
-const SHOWN = [reader('GET /feeds'), reader('GET /categories'), reader('GET /export')];
+const SHOWN = [FEEDS, reader('GET /categories'), reader('GET /export')];
 const imported = (name: string, body: Text, before: HttpStep[] = []): Conversation =>
   talk(name, before, upload(body), SHOWN);
 
@@ -105,7 +106,7 @@ export default topic('opml', [
       'by nobody, by another user, and twice',
       upload(opml(feed('a')), nobody),
       upload(opml(feed('a')), other),
-      reader('GET /feeds'),
+      FEEDS,
       upload(opml(feed('a'))),
       upload(opml(feed('a', 'text="Renamed"'))),
       SHOWN,
@@ -118,7 +119,7 @@ export default topic('opml', [
       reader('GET /feeds', undefined, { save: { feed: '0.id' } }),
       reader('PUT /feeds/{feed}/refresh'),
       fetched('a.xml'),
-      reader('GET /entries'),
+      ALL,
     ),
   ]),
   conversations('settings-travel-and-secrets-do-not', () => [

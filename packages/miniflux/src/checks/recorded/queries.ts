@@ -2,6 +2,7 @@ import { topic, type Check, type HttpStep } from '@recipkg-tests/core';
 import { conversations, QUIRK, type Options } from '../../driver.js';
 import { HOME, item, rss } from '../../feeds/documents.js';
 import { library } from '../../scenes/library.js';
+import { ALL } from '../../scenes/requests.js';
 import { ABSENT, given, other, reader, setUp, talk } from '../../scenes/steps.js';
 
 const list = (query: string): HttpStep => reader(`GET /entries?${query}`);
@@ -39,7 +40,7 @@ export default topic('queries', [
         entries_per_page: 2,
       }),
     ),
-    reader('GET /entries'),
+    ALL,
   ]),
   asking('filters-narrow-alone-and-together', [
     ...[

@@ -1,6 +1,7 @@
 import { topic, type Conversation, type HttpStep } from '@recipkg-tests/core';
 import { conversations } from '../../driver.js';
 import { atom, dayOf, entry, HOME, item, jsonFeed, rss, rssWith, type Elements } from '../../feeds/documents.js';
+import { ALL, FEED, FORCE, REFRESH } from '../../scenes/requests.js';
 import {
   ABSENT,
   admin,
@@ -19,9 +20,7 @@ import {
   until,
 } from '../../scenes/steps.js';
 
-const REFRESH = subscriber('PUT /feeds/{feed}/refresh');
-const ENTRIES = subscriber('GET /feeds/{feed}/entries?order=id');
-const ALL = reader('GET /entries');
+const BY_ID = subscriber('GET /feeds/{feed}/entries?order=id');
 const sound = (name: string, length = 5): string =>
   `<enclosure url="https://cdn.invalid/${name}.mp3" type="audio/mpeg" length="${length}"/>`;
 const EDITED = rssWith({ title: 'Edited', description: 'New words' });
@@ -42,7 +41,7 @@ function edited(
     marked,
     serve('feed.xml', after),
     REFRESH,
-    ENTRIES,
+    BY_ID,
     more,
   );
 }
@@ -118,7 +117,7 @@ export default topic('refresh', [
       rssWith({}),
       rss(item(1), { title: 'Renamed', link: `${HOME}/moved`, description: 'New', language: 'de' }),
       {},
-      [subscriber('GET /feeds/{feed}')],
+      [FEED],
     ),
     edited(
       'the search follows',
@@ -127,10 +126,7 @@ export default topic('refresh', [
       {},
       ['edited', 'old'].map((word) => subscriber(`GET /feeds/{feed}/entries?search=${word}`)),
     ),
-    edited('updates are ignored until forced', rssWith({}), EDITED, { ignore_entry_updates: true }, [
-      subscriber('PUT /feeds/{feed}/refresh?force=true'),
-      ENTRIES,
-    ]),
+    edited('updates are ignored until forced', rssWith({}), EDITED, { ignore_entry_updates: true }, [FORCE, BY_ID]),
     edited('a disabled feed', rssWith({}), EDITED, { disabled: true }),
     talk(
       'edits of the user',
@@ -140,7 +136,7 @@ export default topic('refresh', [
       setUp(subscriber('PUT /feeds/{feed}', { title: 'My feed', site_url: `${HOME}/mine`, description: 'Mine' })),
       setUp(subscriber('POST /feeds/{feed}/entries/import', { url: `${HOME}/in` })),
       REFRESH,
-      ENTRIES,
+      BY_ID,
     ),
   ]),
   conversations('enclosures-follow-the-feed-and-keep-their-progress', () =>
@@ -154,9 +150,9 @@ export default topic('refresh', [
       talk(
         name,
         given(subscriber, rssWith({}, sound('a'))),
-        { ...ENTRIES, save: { sound: 'entries.0.enclosures.0.id' } },
+        { ...BY_ID, save: { sound: 'entries.0.enclosures.0.id' } },
         setUp(subscriber('PUT /enclosures/{sound}', { media_progression: 30 })),
-        [serve('feed.xml', rssWith({}, after)), REFRESH, ENTRIES, subscriber('GET /enclosures/{sound}')],
+        [serve('feed.xml', rssWith({}, after)), REFRESH, BY_ID, subscriber('GET /enclosures/{sound}')],
       ),
     ),
   ),

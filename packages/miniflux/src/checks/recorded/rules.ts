@@ -2,10 +2,10 @@
 import { topic, type Conversation } from '@recipkg-tests/core';
 import { conversations } from '../../driver.js';
 import { cdata, HOME, item, rss, rssWith, type Elements } from '../../feeds/documents.js';
+import { ALL, ENTRIES, REFRESH } from '../../scenes/requests.js';
 import { given, naming, other, reader, serve, setUp, subscribe, subscriber, talk } from '../../scenes/steps.js';
 
 const CDN = 'https://cdn.invalid';
-const ENTRIES = subscriber('GET /feeds/{feed}/entries');
 
 const MIXED = rss([
   item(5, { title: 'Forecast', pubDate: '2099-01-01T00:00:00Z' }),
@@ -86,7 +86,7 @@ const NOSCRIPT = `<img src="${CDN}/blur.png"><noscript><img src="${CDN}/real.png
 
 function withUser(name: string, settings: object, feed: string, feedSettings = {}): Conversation {
   const change = setUp(reader('PUT /users/{reader_id}', settings));
-  return talk(name, change, given(reader, feed, feedSettings), reader('GET /entries'));
+  return talk(name, change, given(reader, feed, feedSettings), ALL);
 }
 
 const TEXTS = rss([
@@ -136,12 +136,7 @@ export default topic('rules', [
       'changed between refreshes',
       given(subscriber, MIXED, { blocklist_rules: 'Advert' }),
       [{ blocklist_rules: 'Regatta' }, { blocklist_rules: '', rewrite_rules: 'replace_title("^"|"! ")' }].flatMap(
-        (settings) => [
-          setUp(subscriber('PUT /feeds/{feed}', settings)),
-          ENTRIES,
-          subscriber('PUT /feeds/{feed}/refresh'),
-          ENTRIES,
-        ],
+        (settings) => [setUp(subscriber('PUT /feeds/{feed}', settings)), ENTRIES, REFRESH, ENTRIES],
       ),
     ),
   ]),
@@ -218,7 +213,7 @@ export default topic('rules', [
         content: '<a href="/c">one</a> two three',
         published_at: 1,
       }),
-      reader('GET /entries'),
+      ALL,
     ),
   ]),
 ]);

@@ -1,11 +1,9 @@
 import { topic, type Conversation, type HttpStep, type Page } from '@recipkg-tests/core';
 import { conversations, QUIRK } from '../../driver.js';
 import { encodedPage, HOME, htmlPage, item, rss, rssWith } from '../../feeds/documents.js';
+import { ENTRIES, FORCE, REFRESH } from '../../scenes/requests.js';
 import { fetched, forget, given, naming, serve, subscriber, talk } from '../../scenes/steps.js';
 
-const ENTRIES = subscriber('GET /feeds/{feed}/entries');
-const REFRESH = subscriber('PUT /feeds/{feed}/refresh');
-const FORCE = subscriber('PUT /feeds/{feed}/refresh?force=true');
 const CONTENT = subscriber('GET /entries/{note}/fetch-content');
 const TEASER = rssWith({ description: 'A teaser' });
 const prose = (about: string): string =>
