@@ -12,6 +12,8 @@ export function validateStaticRoot(env: Environment): void {
   }
 }
 
+const AT_ONCE = { TYPE: 'immediate' };
+
 function iniValue(value: string | number | boolean): string {
   return /[#;"'`\\]/.test(String(value)) ? `"""${value}"""` : String(value);
 }
@@ -38,6 +40,12 @@ export function configuration(scope: Scope, { port, workspace }: ServiceAddress)
     },
     // The checks make hundreds of users, and hashing would take most of a run.
     security: { INSTALL_LOCK: true, PASSWORD_HASH_ALGO: 'pbkdf2$1000$50', SUCCESSFUL_TOKENS_CACHE_SIZE: 1000 },
+    // By default a queue is polled on disk, and holds each item back for a batch.
+    queue: { TYPE: 'channel', BATCH_LENGTH: 1 },
+    // A client cannot see when all that follows a push is done. Other queues would deadlock if they ran at once.
+    'queue.push_update': AT_ONCE,
+    'queue.repo_stats_update': AT_ONCE,
+    'queue.repo_license_updater': AT_ONCE,
     indexer: { ISSUE_INDEXER_TYPE: 'db' },
     webhook: { ALLOWED_HOST_LIST: 'loopback' },
     service: { DISABLE_REGISTRATION: true },

@@ -13,8 +13,9 @@ import {
   type HttpStep,
   type Scope,
 } from '@recipkg-tests/core';
-import { sharedInstance, startInstance, type Instance } from './instance.js';
+import { registration, sharedInstance, startInstance, type Instance } from './instance.js';
 import { OBJECTS, PATTERNS, REFERENCES, VARIES } from './objects.js';
+import { ANY_REFUSAL, refusesInstead, STUMBLING } from './stumbles.js';
 import { tidy } from './tidy.js';
 
 function serverOf({ service, admin }: Instance): HttpServer {
@@ -40,15 +41,10 @@ export function newToken(actor: string, name: string, scopes: string[]): HttpSte
 
 /** `root` is an administrator of the conversation's own, as what `admin` does would show in other conversations. */
 function join(actor: string): HttpStep[] {
-  const account = { username: `{${actor}}`, email: `{${actor}}@example.invalid`, password: '{password}' };
+  const account = registration({ username: `{${actor}}`, password: '{password}' });
   const promotion = { login_name: '{root}', source_id: 0, admin: true };
   return [
-    {
-      as: 'admin',
-      request: 'POST /admin/users',
-      json: { ...account, must_change_password: false },
-      save: { [`${actor}_id`]: 'id' },
-    },
+    { as: 'admin', request: 'POST /admin/users', json: account, save: { [`${actor}_id`]: 'id' } },
     ...(actor === 'root' ? [{ as: 'admin', request: 'PATCH /admin/users/{root}', json: promotion }] : []),
     newToken(actor, 'token', ['all']),
   ];
@@ -93,17 +89,19 @@ export function driverOptions(options: Options): HttpDriverOptions {
   return { ...API, start, wording, exactFields, ownServer, patterns: [...PATTERNS, ...hashes] };
 }
 
-/** Where upstream stumbles over a bad request with a 500, any refusal will do. */
-function driverFor(options: Options): Driver<HttpKinds> {
-  const driver = httpDriver(driverOptions(options));
-  const compare: typeof driver.compare = (expected, reply) =>
-    expected.status === 500 && reply.status >= 400 ? undefined : driver.compare(expected, reply);
-  return { ...driver, compare };
+function lenient(driver: Driver<HttpKinds>): Driver<HttpKinds> {
+  return {
+    ...driver,
+    compare: (expected, reply) => (refusesInstead(expected, reply) ? undefined : driver.compare(expected, reply)),
+  };
 }
 
 /** A check whose conversations are recorded from upstream. */
 export function conversations(id: string, generate: (upstream: Scope) => Conversation[], options: Options = {}): Check {
   const { tags = [], wording, exactFields } = options;
   const all = [...tags, ...(wording ? ['wording'] : []), ...(exactFields === undefined ? [] : ['quirk'])];
-  return recorded(id, driverFor(options), generate, { tags: all });
+  const driver = httpDriver(driverOptions(options));
+  return STUMBLING.has(id)
+    ? recorded(id, lenient(driver), generate, { tags: [...all, ANY_REFUSAL] })
+    : recorded(id, driver, generate, { tags: all });
 }

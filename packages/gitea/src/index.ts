@@ -9,6 +9,7 @@ import protection from './checks/protection.js';
 import pulls from './checks/pulls.js';
 import repos from './checks/repos.js';
 import server from './checks/server.js';
+import signatures from './checks/signatures.js';
 import { STATIC_ROOT, validateStaticRoot } from './configuration.js';
 import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
@@ -28,5 +29,5 @@ export default defineTarget({
   recordings: new URL('../recordings/', import.meta.url),
   surface,
   fuzzer: async () => (await import('./fuzzer.js')).default,
-  checks: [auth, repos, git, collaborators, issues, pagination, protection, pulls, server, api].flat(),
+  checks: [auth, repos, git, collaborators, issues, pagination, protection, pulls, server, signatures, api].flat(),
 });

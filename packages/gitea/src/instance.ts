@@ -31,6 +31,12 @@ export function emailOf({ username }: Credentials): string {
   return `${username}@example.invalid`;
 }
 
+/** The body with which an administrator makes a user. */
+export function registration(credentials: Credentials): object {
+  const { username, password } = credentials;
+  return { username, email: emailOf(credentials), password, must_change_password: false };
+}
+
 export async function startInstance(scope: Scope): Promise<Instance> {
   let configuredPort: number | undefined;
   const service = await scope.startService({
@@ -42,7 +48,8 @@ export async function startInstance(scope: Scope): Promise<Instance> {
         placeFiles(scope, { 'app.ini': configuration(scope, address) }, address.workspace);
         configuredPort = address.port;
       }
-      return { args: [...leadingArgs(address.workspace), 'web'] };
+      // Git's hooks start Gitea anew for each push, and collecting garbage is a quarter of such a start.
+      return { args: [...leadingArgs(address.workspace), 'web'], env: { GOGC: '400' } };
     },
     ready: async ({ port }) =>
       (await new HttpClient(scope, port, { ...API, quiet: true }).get('/version')).status === 200,
@@ -71,8 +78,7 @@ export async function newAccount(scope: Scope, role: string, on?: Instance): Pro
   const anonymous = new HttpClient(scope, service.port, API);
   return openAccount(anonymous, newCredentials(scope, role), {
     async register(credentials) {
-      const body = { ...credentials, email: emailOf(credentials), must_change_password: false };
-      (await anonymous.with({ basicAuth: admin }).post('/admin/users', body)).expect(201);
+      (await anonymous.with({ basicAuth: admin }).post('/admin/users', registration(credentials))).expect(201);
       return {};
     },
   });

@@ -46,11 +46,11 @@ export const OBJECTS = {
   contents: kind('_links path', 'last_commit_sha last_commit_message last_author_date last_committer_date'),
   blob: kind('sha encoding content'),
   tree: kind('tree truncated'),
+  delivery: kind('sender'),
   status: kind('context target_url'),
   'combined-status': kind('statuses total_count'),
   'wiki-page': kind('sub_url last_commit'),
   hook: kind('branch_filter events'),
-  delivery: kind('sender'),
   'api-settings': kind('default_paging_num'),
 } satisfies Record<string, ObjectKind>;
 

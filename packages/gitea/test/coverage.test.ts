@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { surfaceGaps } from '@recipkg-tests/core/testing';
 import gitea from '../src/index.js';
 import { OBJECTS } from '../src/objects.js';
+import { refusesInstead } from '../src/stumbles.js';
 
 test('every operation has a check or a reason', () => {
   assert.deepEqual(surfaceGaps(gitea), []);
@@ -27,4 +28,23 @@ test('each kind of object has one quirk check of its fields, whose recording hol
     const replies = lines.flatMap((line) => JSON.parse(line)).map(([, reply]) => reply.json);
     assert.ok(kindsIn(replies).includes(kind), id);
   }
+});
+
+const sections = readdirSync(gitea.recordings)
+  .filter((name) => name.endsWith('.txt'))
+  .flatMap((name) => readFileSync(new URL(name, gitea.recordings), 'utf8').split('\n## ').slice(1));
+const idsWith = (pattern) =>
+  sections.filter((text) => pattern.test(text)).map((text) => text.slice(0, text.indexOf('\n')));
+
+test('just the checks in which upstream gives a 500 are tagged any-refusal', () => {
+  const tagged = gitea.checks.filter(({ tags = [] }) => tags.includes('any-refusal')).map(({ id }) => id);
+  assert.deepEqual(tagged.sort(), idsWith(/\},\{"status":500/).sort());
+});
+
+test("only a refusal in Gitea's envelope stands in for a 500", () => {
+  const json = { message: 'No such issue' };
+  assert.ok(refusesInstead({ status: 500 }, { status: 404, json }));
+  assert.ok(!refusesInstead({ status: 422 }, { status: 404, json }));
+  assert.ok(!refusesInstead({ status: 500 }, { status: 404, text: '404 page not found' }));
+  for (const status of [200, 401, 405, 501, 502]) assert.ok(!refusesInstead({ status: 500 }, { status, json }));
 });

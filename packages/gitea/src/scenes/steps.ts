@@ -24,6 +24,9 @@ export const until = (step: HttpStep, field: string, is: string | number | boole
   ...step,
   until: { field, is },
 });
+/** A team's new member starts to watch its repositories in the background, which shows in their counts. */
+export const watching = (as: Sender, ...names: string[]): HttpStep[] =>
+  names.map((name) => as(`GET /repos/{org}/${name}/subscription`, undefined, { until: { status: 200 } }));
 export const tied = (step: HttpStep): HttpStep => ({
   ...step,
   anyOrder: 'It is sorted by a time in whole seconds, and these may tie.',

@@ -1,6 +1,6 @@
 import { site, topic, type HttpStep, type Operation } from '@recipkg-tests/core';
 import { checksOf, otherRepository, REPO, repository, story, type Area } from '../../scenes/area.js';
-import { history, lights, north1, push, tip } from '../../scenes/history.js';
+import { history, lights, north1, north2, push, second, tip } from '../../scenes/history.js';
 import { keep, op, owner, reader, trying, words, writer } from '../../scenes/steps.js';
 import { organization } from './organizations.js';
 import { mergeable, propose } from './pulls.js';
@@ -51,12 +51,14 @@ function hook(name: string, events: string, more: object = {}, on = REPO): HttpS
   return [site.serve(`/{run}/${name}`), owner(`POST ${on}/hooks`, json, keep(name))];
 }
 
-/** The step, and then what it made the server send. */
-function sends(step: HttpStep, name = 'all'): HttpStep[] {
-  return [step, site.received(`/{run}/${name}`, { headers: HEADERS, count: 1 }), site.forget(`/{run}/${name}`)];
+function delivered(name: string): HttpStep[] {
+  return [site.received(`/{run}/${name}`, { headers: HEADERS, count: 1 }), site.forget(`/{run}/${name}`)];
 }
 
-const ISSUE = `${REPO}/issues/1`;
+/** The step, and then what it made the server send. */
+const sends = (step: HttpStep, name = 'all'): HttpStep[] => [step, ...delivered(name)];
+
+const [ISSUE, PULL] = [`${REPO}/issues/1`, `${REPO}/pulls/1`];
 
 export default topic('hooks', [
   ...checksOf(hooks),
@@ -125,6 +127,45 @@ export default topic('hooks', [
         reader(`POST ${ISSUE}/comments`, { body: 'Seen' }),
         owner(`POST ${REPO}/pulls/1/merge`, { Do: 'fast-forward-only' }),
       ].flatMap((step) => sends(step)),
+    ],
+  }),
+  story('each-change-of-a-pull-request-is-delivered', {
+    sendsHooks: true,
+    scene: [
+      ...repository(),
+      ...history({ 'heads/north': north1 }),
+      owner(`POST ${REPO}/labels`, { name: 'hazard', color: '#cc3300' }),
+      owner(`POST ${REPO}/milestones`, { title: 'spring' }, keep('spring')),
+      propose('north'),
+      mergeable(1),
+      ...hook('all', 'pull_request'),
+      ...hook('other', 'issues'),
+    ],
+    steps: [
+      ...[
+        ...[{ title: 'North' }, { body: 'Cold' }, { assignees: ['{writer}'] }, { milestone: '{spring}' }].map(
+          (json: object) => owner(`PATCH ${PULL}`, json),
+        ),
+        owner(`POST ${ISSUE}/labels`, { labels: ['hazard'] }),
+        ...words('REQUEST_CHANGES COMMENT').map((event) => owner(`POST ${PULL}/reviews`, { event, body: 'Ice' })),
+        ...words('closed open').map((state) => owner(`PATCH ${PULL}`, { state })),
+        push('writer', 'heads/north', north1, north2),
+      ].flatMap((step) => sends(step)),
+      site.received('/{run}/other'),
+    ],
+  }),
+  story('tags-statuses-and-forks-are-delivered', {
+    sendsHooks: true,
+    scene: [...repository(), ...history(), ...hook('push', 'push'), ...hook('all', 'create delete fork status')],
+    steps: [
+      ...sends(push('writer', 'tags/v1', undefined, second)),
+      ...delivered('push'),
+      ...sends(push('writer', 'tags/v1', second, undefined)),
+      ...delivered('push'),
+      push('writer', 'heads/main', tip, north2),
+      ...delivered('push'),
+      ...sends(writer(`POST ${REPO}/statuses/${tip.hash}`, { state: 'failure', context: 'build' })),
+      ...sends(reader(`POST ${REPO}/forks`, {})),
     ],
   }),
   story('an-owners-hooks-hear-of-all-its-repositories', {

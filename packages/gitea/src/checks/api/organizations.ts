@@ -1,7 +1,7 @@
-import { topic } from '@recipkg-tests/core';
+import { topic, type HttpStep } from '@recipkg-tests/core';
 import { checksOf, story, type Area } from '../../scenes/area.js';
 import { anyone, each, get, keep, list, op, outsider, owner, PIXEL, reader, root, shown } from '../../scenes/steps.js';
-import { tied, trying, words, writer } from '../../scenes/steps.js';
+import { tied, trying, watching, words, writer } from '../../scenes/steps.js';
 import { labelOperations } from './labels.js';
 import { blocking } from './users.js';
 
@@ -22,6 +22,7 @@ export const organization = [
   }),
   owner(`PUT ${TEAM}/members/{reader}`),
   owner('PUT /teams/{mates}/members/{writer}'),
+  ...watching(writer, 'charts', 'notices'),
   owner(`PUT ${TEAM}/repos/{org}/charts`),
   writer(`PUT ${ORG}/public_members/{writer}`),
 ];
@@ -34,6 +35,7 @@ const profile = [
   ...trying('visibility', 'limited', 'private', 'secret', 'public'),
 ];
 const MEMBER = `${TEAM}/members/{outsider}`;
+const joining = (...names: string[]): HttpStep[] => [owner(`PUT ${MEMBER}`), ...watching(outsider, ...names)];
 const spareOrg = [owner('POST /orgs', { username: '{org}-s{nth}' })];
 
 export const organizations: Area = {
@@ -50,7 +52,7 @@ export const organizations: Area = {
     ...words('reader writer owner').map((name) => get(`/users/{${name}}/orgs/{org}/permissions`)),
     op(owner(`PUT ${ORG}/public_members/{owner}`), shown(`${ORG}/public_members`)),
     op(owner(`DELETE ${ORG}/public_members/{owner}`), shown(`${ORG}/public_members/{owner}`)),
-    op(owner(`DELETE ${ORG}/members/{outsider}`), { prepare: [owner(`PUT ${MEMBER}`)], ...shown(`${TEAM}/members`) }),
+    op(owner(`DELETE ${ORG}/members/{outsider}`), { prepare: joining('charts'), ...shown(`${TEAM}/members`) }),
     op(owner(`PATCH ${ORG}`, { description: 'Edit {nth}' }), { bodies: profile, ...shown(ORG) }),
     op(owner(`POST ${ORG}/avatar`, { image: PIXEL }), shown(ORG)),
     op(owner(`DELETE ${ORG}/avatar`), shown(ORG)),
@@ -97,7 +99,7 @@ export const teams: Area = {
       prepare: [team('m{nth}', 'spare')],
       ...shown('/teams/{spare}/members'),
     }),
-    op(owner(`DELETE ${MEMBER}`), { prepare: [owner(`PUT ${MEMBER}`)], ...shown(MEMBER) }),
+    op(owner(`DELETE ${MEMBER}`), { prepare: joining('charts', 'notices'), ...shown(MEMBER) }),
     op(owner('PUT /teams/{made}/repos/{org}/charts'), shown('/teams/{made}/repos/{org}/charts')),
     op(owner('DELETE /teams/{made}/repos/{org}/charts'), shown('/teams/{made}/repos/{org}/charts')),
     op(owner(`PUT ${REPO}/teams/r{nth}`), { prepare: [team('r{nth}', 'spare')], ...shown(`${REPO}/teams/r{nth}`) }),

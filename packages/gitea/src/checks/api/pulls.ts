@@ -173,7 +173,7 @@ export default topic('pulls', [
       owner(`POST ${PULL}/merge`, { Do: 'merge', head_commit_id: tip.hash }),
       reader(`POST ${PULL}/merge`, { Do: 'merge' }),
       owner(`POST ${PULLS}/987654/merge`, { Do: 'merge' }),
-      owner(`POST ${PULL}/merge`, { Do: 'fast-forward-only', head_commit_id: lights.hash }),
+      merging(1, { Do: 'fast-forward-only', head_commit_id: lights.hash }),
       ...[PULL, `${PULL}/merge`, `${REPO}/issues/1`, `${REPO}/commits/${lights.hash}/pull`].map((path) =>
         owner(`GET ${path}`),
       ),
@@ -194,7 +194,7 @@ export default topic('pulls', [
   }),
 ]);
 
-/** Gitea answers 405 while it looks again at what the last merge changed. */
+/** Gitea answers 405 while it looks again at a branch's pull requests, which follows even a merge that failed. */
 function merging(number: number, json: object): HttpStep {
   return owner(`POST ${PULLS}/${number}/merge`, json, { until: { status: 200 } });
 }

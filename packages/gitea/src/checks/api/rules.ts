@@ -114,7 +114,6 @@ export default topic('rules', [
       ...[writer, writer].map((as) => as(`POST ${MERGE}`, { Do: 'merge', merge_when_checks_succeed: true })),
       ...[reader, writer, writer].map((as) => as(`DELETE ${MERGE}`)),
       owner(`POST ${REPO}/pulls/2/merge`, { Do: 'merge', force_merge: true }),
-      owner(`POST ${REPO}/pulls/2/update`),
       owner(`PATCH ${REPO}`, {
         has_pull_requests: true,
         allow_squash_merge: false,
@@ -126,6 +125,8 @@ export default topic('rules', [
       owner(`PATCH ${REPO}/pulls/1`, { title: 'Add buoys' }),
       owner(`POST ${MERGE}`, { Do: 'merge', force_merge: true }),
       ...words('git/commits/main branches/buoys pulls/1').map((path) => owner(`GET ${REPO}/${path}`)),
+      // Last, as even an update that fails makes Gitea look again at every pull request of the branch.
+      owner(`POST ${REPO}/pulls/2/update`),
     ],
   }),
 ]);

@@ -1,7 +1,7 @@
 import { topic } from '@recipkg-tests/core';
 import { story } from '../../scenes/area.js';
 import { history, north2, tip } from '../../scenes/history.js';
-import { keep, later, owner, reader, until, words } from '../../scenes/steps.js';
+import { keep, later, owner, reader, until, watching, words } from '../../scenes/steps.js';
 
 const REPO = '/repos/{org}/charts';
 const PULL = `${REPO}/pulls/1`;
@@ -17,6 +17,7 @@ export default topic('pulls', [
       owner('POST /orgs/{org}/repos', { name: 'charts', private: true }),
       owner('POST /orgs/{org}/teams', crew, keep('crew')),
       owner('PUT /teams/{crew}/members/{reader}'),
+      ...watching(reader, 'charts'),
       owner('POST /orgs/{org}/labels', { name: 'hazard', color: '#cc3300' }, keep('label')),
       owner(`POST ${REPO}/milestones`, { title: 'spring' }, keep('spring')),
       ...history({ 'heads/north': north2 }, REPO),
