@@ -9,7 +9,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 /**
  * @typedef {import('./src/drivers/http/site.js').Page} Page
  * @typedef {import('node:http').IncomingHttpHeaders} Headers
- * @typedef {{ method: string, path: string, proxied?: string, headers: Headers, json?: unknown, text?: string }} Visit
+ * @typedef {{ method: string, path: string, proxied?: string, headers: Headers, json?: unknown, text?: string, hex?: string }} Visit
  * @typedef {{ status: number, headers?: Record<string, string>, body?: Buffer | string }} Reply
  */
 
@@ -23,8 +23,10 @@ const pages = new Map();
 /** @type {Visit[]} */
 let visits = [];
 
-/** @type {(headers: Headers, body: string) => Pick<Visit, 'json' | 'text'>} */
-function contentOf(headers, body) {
+/** @type {(headers: Headers, bytes: Buffer) => Pick<Visit, 'json' | 'text' | 'hex'>} */
+function contentOf(headers, bytes) {
+  if (headers['content-encoding'] !== undefined) return { hex: bytes.toString('hex') };
+  const body = bytes.toString();
   try {
     if (headers['content-type']?.includes('json')) return { json: /** @type {unknown} */ (JSON.parse(body)) };
   } catch {
@@ -73,7 +75,7 @@ createServer((request, response) => {
     const { method = '', url = '', headers } = request;
     // Asked as a proxy, it answers from its own pages, and passes nothing on.
     const [, proxied, path = ''] = /^(\w+:\/\/[^/]*)?(.*)$/s.exec(url) ?? [];
-    const visit = { method, path, proxied, headers, ...contentOf(headers, Buffer.concat(chunks).toString()) };
+    const visit = { method, path, proxied, headers, ...contentOf(headers, Buffer.concat(chunks)) };
     const isControl = path.startsWith(`${CONTROL}/`);
     if (!isControl) visits.push(visit);
     try {

@@ -9,7 +9,7 @@ export type { Recipe, RecipeItem } from './model/recipe.js';
 export type { Fixture, Scope } from './model/scope.js';
 export type { Target } from './model/target.js';
 export { condaRoute, downloadRoute } from './system/install/routes.js';
-export { builtWith, NPM } from './system/install/toolchain.js';
+export { builtWith, GO, NPM } from './system/install/toolchain.js';
 export type { Installer, Pin, Route, Toolchain } from './model/pin.js';
 export { findOnPath } from './system/process/command.js';
 export { isOn } from './engine/selection/variables.js';

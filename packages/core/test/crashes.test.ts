@@ -95,12 +95,15 @@ test('a broken reference sets no expectation that a stub could meet', async () =
     recordings: pathToFileURL(`${scratchFolder()}/`),
   });
   await recordTarget(words, { env: { PATH, RECIPKG_TEST_TOY: program('echo "$1"') } });
-  const refusing = (words) => writeScript(`echo ${words} >&2; exit 1`);
-  const report = await runTargets([words], {
-    candidate: refusing('not implemented'),
-    reference: refusing('broken install'),
-  });
-  assert.equal(report.targets[0].checks[0].status, 'error');
+  const fuzzed = {
+    ...words,
+    fuzzer: async () => fuzzer(commandDriver(), { arbitrary: (fc) => fc.constant({ args: ['a'] }) }),
+  };
+  for (const body of ['echo broken >&2; exit 1', 'exit 0']) {
+    const sides = { candidate: program(`${body} # a stub`), reference: program(body) };
+    assert.equal((await runTargets([words], sides)).targets[0].checks[0].status, 'error');
+    await assert.rejects(fuzzTarget(fuzzed, { ...sides, runs: 1 }), /reference cannot be used/);
+  }
 });
 
 const echoes = ['one', 'two', 'three'].map((id) => commandCheck(`words/${id}`, [{ args: ['a'], stdout: 'a\n' }]));
@@ -177,4 +180,24 @@ test('a 5xx in reply to the drain fails its step, unless it is 501', async () =>
   const answering = async (status) =>
     shapesOf(await runTargets([drains], { candidate: server(`if (url === '/drain') reply.statusCode = ${status}`) }));
   assert.deepEqual([await answering(501), await answering(500)], [[], ['unexpected 500']]);
+});
+
+test('a candidate that cannot start is dead, though it passes a check that asks for a refusal', async () => {
+  const many = [...'abcdefghijkl'].map((id) => commandCheck(`words/${id}`, [{ args: [], stdout: 'a\n' }]));
+  const refusal = commandCheck('words/refusal', [{ args: [], status: 2, stderr: true }]);
+  const { target } = await runToy([refusal, ...many], writeScript('if then'));
+  assert.match(target.cannotStart, /syntax error/i);
+});
+
+test('the function holds a run to RECIPKG_TEST_NO_SKIPS, as the CLI does', async () => {
+  const skipping = [echoes[0], commandCheck('words/skipped', [{ args: [] }], { skipIf: () => 'it has no printer' })];
+  const reportWith = async (env) => (await runToy(skipping, program('echo a'), { env: { PATH, ...env } })).report;
+  assertPassed(await reportWith({}));
+  const strict = await reportWith({ RECIPKG_TEST_NO_SKIPS: '1' });
+  assert.throws(() => assertPassed(strict), /no printer/);
+});
+
+test('a new crash outside any check is a regression', async () => {
+  const [before, after] = [await run('shared', server()), await run('shared', server('', CRASH))];
+  assert.deepEqual([compareReports(before, after).regressed, compareReports(after, after).regressed], [true, false]);
 });

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { commandCheck, commandDriver, fill, recorded, runTargets, scenario, written, z } from '../src/index.js';
+import {
+  commandCheck,
+  commandDriver,
+  fill,
+  fuzzer,
+  fuzzTarget,
+  recorded,
+  runTargets,
+  scenario,
+  written,
+  z,
+} from '../src/index.js';
 import { NO_REASON, wholeSurface } from '../src/runner.js';
 import { recordTarget, scratchFolder } from '../src/testing.js';
 import { program, runToy, toy } from './support.js';
@@ -171,4 +182,11 @@ test('a crash that needs a batch fails, also beside a wrong value in that batch'
     differences.map(({ shape }) => shape),
     ['other output', 'only among other cases'],
   );
+});
+
+test('the fuzzer reports a crash that needs a batch', async () => {
+  const fuzzed = { ...target, fuzzer: async () => fuzzer(words, { arbitrary: (fc) => fc.constantFrom('a0', 'b1') }) };
+  const candidate = program('[ $# -gt 4 ] && kill -SEGV $$; for word; do echo "[$word]"; done');
+  const { findings } = await fuzzTarget(fuzzed, { candidate, reference: bracket(), runs: 10 });
+  assert.match(findings[0].actual, /SIGSEGV/);
 });

@@ -1,14 +1,11 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { builtWith, condaRoute, type Installer, type Pin, type Toolchain } from '@recipkg-tests/core';
+import { builtWith, condaRoute, GO, type Installer, type Pin } from '@recipkg-tests/core';
 
 export const VERSION = '2.3.5';
 
 const MODULE = 'miniflux.app/v2';
 const POSTGRES_VERSION = '18.6';
-
-/** The release needs Go 1.26, which any Go from 1.21 on fetches by itself. */
-const GO: Toolchain = { name: 'go', minimum: '1.21', conda: 'go-nocgo>=1.26', versionArgs: ['version'] };
 
 /** pin/go.mod and pin/go.sum fix the release and every module that it is built from. */
 async function build({ folder, scratch, run }: Installer, go: string): Promise<void> {

@@ -34,7 +34,7 @@ export const API = {
     file: { has: ['name', 'modifiedBy'] },
     connection: { has: ['connected', 'paused'] },
     'pending-device': { has: ['time', 'address', 'name'] },
-    folder: { has: ['rescanIntervalS', 'path'] },
+    folder: { has: ['rescanIntervalS', 'path'], fixedId: true },
     device: { has: ['deviceID', 'addresses'] },
     options: { has: ['listenAddresses', 'urAccepted'] },
     gui: { has: ['apiKey', 'theme'] },

@@ -21,10 +21,6 @@ function readRun(path: string): Report {
   throw new UsageError(`${path} holds several candidates side by side. Give the report of one run.`);
 }
 
-function crashesOf({ targets }: Report): string[] {
-  return targets.flatMap(({ id, crashes = [] }) => crashes.map((crash) => `${id}: ${crash}`));
-}
-
 function diff(oldPath: string, newPath: string, { json }: { json?: string }): number {
   const [older, newer] = [readRun(oldPath), readRun(newPath)];
   const comparison = compareReports(older, newer);
@@ -37,9 +33,9 @@ function diff(oldPath: string, newPath: string, { json }: { json?: string }): nu
   }
   const screen = screenOn(json === '-' ? process.stderr : process.stdout);
   printChanges(screen, older, newer, comparison);
-  const crashes = crashesOf(newer).filter((crash) => !crashesOf(older).includes(crash));
-  for (const crash of crashes) screen.print(screen.colours.red(printable(`A new crash, outside any check: ${crash}`)));
-  return crashes.length > 0 || comparison.changes.some(({ regressed }) => regressed) ? 1 : 0;
+  for (const crash of comparison.newCrashes)
+    screen.print(screen.colours.red(printable(`A new crash, outside any check: ${crash}`)));
+  return comparison.regressed ? 1 : 0;
 }
 
 export const addDiff: AddCommand = (program, exit) => {

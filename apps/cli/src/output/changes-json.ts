@@ -3,10 +3,10 @@ import type { Comparison } from '@recipkg-tests/core/runner';
 const DIFF_FORMAT = 'recipkg-tests/diff@1';
 
 /** What `diff --json` writes. The checks' details stay in the two reports. */
-export function changesJson({ changes, causes, ...counts }: Comparison): string {
+export function changesJson({ changes, causes, regressed, ...counts }: Comparison): string {
   const json = {
     format: DIFF_FORMAT,
-    regressed: changes.some(({ regressed }) => regressed),
+    regressed,
     ...counts,
     causes,
     changes: changes.map((change) => ({ ...change, before: change.before?.status, after: change.after?.status })),

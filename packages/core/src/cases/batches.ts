@@ -61,6 +61,8 @@ export async function batchSizeOf<K extends Kinds>({ driver, scope }: Stage<K>):
 interface Ways<K extends Kinds, Result> {
   together: (script: Script<K>, reply: K['reply'], batch: BatchReply<K>) => Result;
   alone: (script: Script<K>) => Promise<Result>;
+  /** Told of each batch that ended in a crash. */
+  crashed?: (scripts: Script<K>[], trouble: string, batch: BatchReply<K>) => void;
 }
 
 /** A result for every script, in few steps. One that does not compile spoils a batch, so that is tried in quarters. */
@@ -77,6 +79,8 @@ export async function inBatches<K extends Kinds, Result>(
       continue;
     }
     const batch = await playTogether(stage, group);
+    const trouble = batch.overran ? undefined : stage.driver.troubleIn?.(batch.whole);
+    if (trouble !== undefined) ways.crashed?.(group, trouble, batch);
     const rest = group.slice(batch.replies.length);
     const shown = group.slice(0, batch.replies.length);
     results.push(...shown.map((script, index) => ways.together(script, batch.replies[index], batch)));

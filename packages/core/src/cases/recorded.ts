@@ -7,6 +7,7 @@ import { BatchReplay } from './batch-replay.js';
 import { batchSizeOf } from './batches.js';
 import { observe, observeAll, withoutExpectations } from './observe.js';
 import { nameOfCase, openStage, type Stage } from './play.js';
+import { followsReference, NO_RESULTS, silencesReference } from './reference.js';
 import { replay } from './replay.js';
 import { checkOptionsOf, coverageOf } from './written.js';
 
@@ -31,38 +32,22 @@ async function replayAll<K extends Kinds>(
   else await replay(stage, tally, scripts);
 }
 
-function refusesAll<K extends Kinds>(driver: Driver<K>, scripts: Script<K>[]): boolean {
-  const exchanges = scripts.flatMap(({ cases }) => cases.flatMap((one) => one.exchanges));
-  return exchanges.every(({ setUp, expected }) => setUp === true || driver.isRefusal(expected));
-}
-
 /** The scripts with the reference's replies in place of the recorded ones. What it does not answer is counted so. */
 async function follow<K extends Kinds>(reference: Stage<K>, tally: Tally, scripts: Script<K>[]): Promise<Script<K>[]> {
-  const observations = await observeAll(reference, scripts.map(withoutExpectations), { extend: false });
-  const answered = observations.map(({ script }) => script).filter(({ cases }) => cases.length > 0);
-  // One that cannot tell its version either is broken, and not just another release.
-  if (
-    reference.scope.reference?.version === '' &&
-    refusesAll(reference.driver, answered) &&
-    !refusesAll(reference.driver, scripts)
-  ) {
+  if (reference.scope.reference?.isSilent) {
     for (const one of scripts.flatMap(({ cases }) => cases))
-      tally.unanswered(nameOfCase(reference.driver, one), observations[0]?.trouble?.actual ?? 'it refuses every case');
+      tally.unanswered(nameOfCase(reference.driver, one), NO_RESULTS);
     return [];
   }
+  const observations = await observeAll(reference, scripts.map(withoutExpectations), { extend: false });
   for (const { unanswered, trouble } of observations)
     for (const one of unanswered) tally.unanswered(nameOfCase(reference.driver, one), trouble?.actual);
-  return answered;
+  return observations.map(({ script }) => script).filter(({ cases }) => cases.length > 0);
 }
 
 async function run<K extends Kinds>(driver: Driver<K>, context: CheckContext): Promise<void> {
   const stored = context.recorded(driver.notation.schema);
-  const live = context.reference;
-  const follows = ({ cases }: Script<K>): boolean =>
-    live !== undefined &&
-    cases.every(({ exchanges }) =>
-      exchanges.every(({ step }) => driver.followsReference?.(step, live, context) ?? true),
-    );
+  const follows = (script: Script<K>): boolean => followsReference(driver, script, context);
   const asked = stored.filter(follows);
   if (asked.length === 0) return replayAll(await openStage(driver, context), context, stored);
   const reference = await openStage(driver, context.branch('reference'));
@@ -140,6 +125,7 @@ export function recorded<K extends Kinds>(
     spread: driver.notation.spread,
     coverage: (stored) => coverageOf(driver, stored.recorded(driver.notation.schema), stored.surface),
     run: (context) => run(driver, context),
+    silencesReference: (context) => silencesReference(driver, context),
     record: async (context) => record(driver, context, await generate(context), options),
   };
 }

@@ -6,8 +6,10 @@ import { REPORT_FORMAT, type CheckReport, type Report, type TargetReport } from 
 import { recordFilters } from '../report/selection.js';
 import { isBad } from '../report/summary.js';
 import { withTargets } from '../report/totals.js';
+import { surroundings } from '../system/surroundings.js';
 import { planChecks, type FilterOptions, type Plan } from './filter.js';
 import { selectPrograms } from './selection/select.js';
+import { isOn } from './selection/variables.js';
 import { BAILED, Session, type SessionOptions, type TargetHeader } from './session.js';
 import { takeShard, type Shard } from './shard.js';
 
@@ -83,6 +85,7 @@ export async function runTargets(targets: Target[], options: RunOptions = {}): P
       platform: platform(),
       ...(shard && { shard }),
       ...(filters && { filters }),
+      ...(isOn(surroundings(options).env, 'RECIPKG_TEST_NO_SKIPS') && { noSkips: true }),
     },
     reports,
   );

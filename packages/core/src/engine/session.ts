@@ -7,6 +7,7 @@ import type { KnownList } from '../report/known/list.js';
 import { recipeHeader } from '../report/recipe.js';
 import { sameProgram } from '../report/same-program.js';
 import type { CheckReport, TargetReport } from '../report/schema.js';
+import { passesSome } from '../report/signs-of-life.js';
 import { isBad, isCutShort } from '../report/summary.js';
 import { messageOf, UsageError } from '../system/errors.js';
 import { LIMITS } from '../system/limits.js';
@@ -39,6 +40,8 @@ export interface SessionOptions extends SelectOptions {
 }
 
 export const BAILED = '--bail stopped the run at the first failure';
+
+const PROBED_CHECKS = 8;
 
 export type TargetHeader = Omit<TargetReport, 'checks'>;
 
@@ -100,6 +103,7 @@ export class Session {
     const session = new Session(state, options);
     try {
       await session.#identify();
+      await session.#probeReference();
     } catch (error) {
       if (state.signal.aborted) return session;
       await session.close();
@@ -110,6 +114,10 @@ export class Session {
 
   get stopped(): boolean {
     return this.state.stopped !== undefined;
+  }
+
+  get referenceIsSilent(): boolean {
+    return this.state.settings.selection.reference?.isSilent === true;
   }
 
   get startsAsWritten(): boolean {
@@ -240,11 +248,27 @@ export class Session {
     }
   }
 
+  /** An older release may lack what one check uses, so the sample is spread over all of the target. */
+  async #probeReference(): Promise<void> {
+    const { target, selection } = this.state.settings;
+    if (!selection.reference) return;
+    const able = target.checks.filter((check) => check.silencesReference && this.missingFor(check) === undefined);
+    const every = Math.ceil(able.length / PROBED_CHECKS);
+    let isSilent: boolean | undefined;
+    for (const check of able.filter((_, index) => index % every === 0)) {
+      // A missing recording is for the check itself to report.
+      const verdict = this.withContext(check, async (context) => check.silencesReference?.(context));
+      isSilent = (await verdict.catch(() => undefined)) ?? isSilent;
+      if (isSilent === false) break;
+    }
+    selection.reference.isSilent = isSilent;
+  }
+
   /** Set when every failure is the same complaint that the candidate made when asked for its version. */
   #cannotStart(checks: CheckReport[]): string | undefined {
     const gist = this.#complaint?.split('\n', 1)[0]?.slice(0, 60);
     const failures = checks.flatMap((check) => check.failures);
-    if (!gist || failures.length === 0 || checks.some(({ status }) => status === 'pass')) return undefined;
+    if (!gist || failures.length === 0 || passesSome(checks)) return undefined;
     const repeats = failures.filter(({ actual, log }) => actual.includes(gist) || log?.includes(gist));
     return repeats.length >= failures.length * 0.8 ? this.#complaint : undefined;
   }

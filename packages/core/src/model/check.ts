@@ -21,6 +21,8 @@ export interface Check extends CheckOptions {
   /** Each row of its recording is a list, stored with one item on each line: a heading, and then one for each case. */
   spread?: boolean;
   run: (context: CheckContext) => Promise<void>;
+  /** Puts a few of its cases to the live reference. Undefined when they cannot tell. */
+  silencesReference?: (context: CheckContext) => Promise<boolean | undefined>;
   /** Runs upstream and gives the JSON rows that `context.recorded()` will return. */
   record?: (context: CheckContext) => Promise<unknown[]>;
 }

@@ -102,6 +102,8 @@ export interface Driver<K extends Kinds> {
   uses: (step: K['step'], surface: ReadonlySet<string>) => readonly string[];
   /** Whether upstream turns the step down. Such a step covers nothing. */
   isRefusal: (expected: K['expected']) => boolean;
+  /** Whether it holds no result at all, as from a program that cannot start. */
+  isSilent?: (expected: K['expected']) => boolean;
   /** False for a step that needs a program for which there is no reference. Its script keeps its recording. */
   followsReference?: (step: K['step'], reference: Program, scope: Scope) => boolean;
   /** Simpler sources, boldest first, for a fuzzer that names none of its own. */

@@ -17,8 +17,11 @@ export interface HttpStep {
   headers?: Record<string, string>;
   /** Values to keep for later steps, each by its path in the reply's JSON: `{ label: 'id', first: '0.id' }`. */
   save?: Record<string, string>;
-  /** Repeats the request until this holds, for what a server does in the background. Only the last reply is compared. */
-  until?: { status: number } | { field: string; is: string | number | boolean };
+  /**
+   * Repeats the request until its reply has this status, this value in its JSON, or this in its text: for what a server
+   * does in the background. Only the last reply is compared.
+   */
+  until?: { status: number } | { field: string; is: string | number | boolean } | { text: string };
   /** Sends it in a later second than the last reply came in, for a server whose times are whole seconds. */
   nextSecond?: boolean;
   /** Sends it to one of the server's `neighbours`, or with `origin` to the server itself without the API's prefix. */
@@ -69,6 +72,8 @@ export interface ObjectKind {
   has: string[];
   /** Keys that upstream sends only at times. One that comes unasked is a difference. */
   sometimes?: string[];
+  /** Its `id` is the same on every run, as one that the client chose, and is compared as it is. */
+  fixedId?: boolean;
 }
 
 /** What the HTTP driver must know of one server. */

@@ -28,7 +28,7 @@ export interface NotedRequest {
   /** Shell variables to set from its reply, each with a path in that. */
   saves?: Record<string, string>;
   /** Set when the check repeated it until its reply was so. */
-  until?: { status?: number; fields?: unknown };
+  until?: { status?: number; fields?: unknown; text?: string };
   /** Its reply is not printed. */
   silent?: boolean;
 }

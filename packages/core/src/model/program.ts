@@ -60,6 +60,8 @@ export interface Program {
   asWritten?: boolean;
   /** What `--connect` gave, password and all. Such a program is never started, and `path` is the URL for showing. */
   url?: string;
+  /** Set for a reference that gave no result in any of a sample of cases where upstream gives one. */
+  isSilent?: boolean;
   /** What it printed when asked for its version; empty when it has none. */
   version: string;
 }

@@ -29,6 +29,10 @@ export interface Change extends CaseChanges {
 
 export interface Comparison {
   changes: Change[];
+  /** Crashes outside any check that only the newer report has. */
+  newCrashes: string[];
+  /** There is such a crash, or a check that regressed. */
+  regressed: boolean;
   /** How many checks both reports have. */
   shared: number;
   /** How many checks one report has, and the other's run left out. */
@@ -125,6 +129,10 @@ function compareCauses(
   return { gone: only(before, after, mended), new: only(after, before, harmed) };
 }
 
+function crashesOf({ targets }: Report): string[] {
+  return targets.flatMap(({ id, crashes = [] }) => crashes.map((crash) => `${id}: ${crash}`));
+}
+
 /** What changed between two reports, by check. */
 export function compareReports(older: Report, newer: Report): Comparison {
   const byId = ({ targets }: Report): Map<string, CheckReport> =>
@@ -140,8 +148,11 @@ export function compareReports(older: Report, newer: Report): Comparison {
     )
     .filter((pair) => pair.length === 2);
   const changes = compared.flatMap((id) => changeOf(id, before.get(id), after.get(id)) ?? []);
+  const newCrashes = crashesOf(newer).filter((crash) => !crashesOf(older).includes(crash));
   return {
     changes,
+    newCrashes,
+    regressed: newCrashes.length > 0 || changes.some(({ regressed }) => regressed),
     causes: compareCauses(older, newer, changes, (id) => before.has(id) && after.has(id)),
     shared: before.size + after.size - ids.length,
     notCompared: ids.length - compared.length,

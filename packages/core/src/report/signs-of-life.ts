@@ -20,6 +20,12 @@ function isLifeless({ case: label, actual }: CaseDifference): boolean {
   return label === SET_UP || actual.split('\n').every((line) => NO_QUOTE.test(line));
 }
 
+/** A program that cannot start may still pass the odd check that asks for a refusal. */
+export function passesSome(checks: CheckReport[]): boolean {
+  const ran = checks.filter(({ status }) => status !== 'skip');
+  return ran.filter(({ status }) => status === 'pass').length > FEW_IN_MANY * ran.length;
+}
+
 /** True when the candidate, or its server, mostly did not come up. */
 export function neverStarted({ cannotStart, checks }: Pick<TargetReport, 'cannotStart' | 'checks'>): boolean {
   const ran = checks.filter(({ status }) => status !== 'skip');
@@ -32,7 +38,7 @@ export function neverStarted({ cannotStart, checks }: Pick<TargetReport, 'cannot
 export function whyDead(target: TargetReport): string | undefined {
   if (neverStarted(target)) return `the candidate for ${target.id} does not start`;
   const failing = target.checks.filter(({ differences }) => differences);
-  if (failing.length === 0 || target.checks.some(({ status }) => status === 'pass')) return undefined;
+  if (failing.length === 0 || passesSome(target.checks)) return undefined;
   const tellsVersion = target.programs.some(({ role, version }) => role === 'candidate' && version !== '');
   const cases = failing.flatMap(({ differences = [] }) => differences);
   const isSilent = cases.filter((one) => !isLifeless(one)).length <= FEW_IN_MANY * cases.length;

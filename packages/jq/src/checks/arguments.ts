@@ -89,14 +89,15 @@ export default topic(
       { args: ['.[]', '-scr'], stdin: '"a" [1]', stdout: lines('a', '[1]') },
       { args: ['.', 'f', '-c'], files: { f: '[1]' }, stdout: lines('[1]') },
     ]),
-    table(
-      'an-unknown-option-exits-2',
-      ['--nope', '-Z', '-nZ', '--argfile', '--indent', '--compact', '--indent=2'].map((flag) => ({
+    table('an-unknown-option-exits-2', [
+      ...['--nope', '-Z', '-nZ', '--argfile', '--indent', '--compact', '--indent=2'].map((flag) => ({
         args: ['.', flag],
         stdin: '1',
         ...USAGE,
       })),
-    ),
+      // A script that cannot start exits with 2 as well.
+      { args: ['.'], stdin: '1', stdout: lines('1') },
+    ]),
     table('from-file-reads-the-program', [
       { args: ['-f', 'p.jq'], files: { 'p.jq': '# doubles\r\n. * 2\n' }, stdin: '4', stdout: lines('8') },
       { args: ['--from-file', 'p.jq', 'in.json'], files: { 'p.jq': '.a', 'in.json': '{"a":1}' }, stdout: lines('1') },

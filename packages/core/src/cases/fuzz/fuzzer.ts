@@ -56,13 +56,21 @@ export function fuzzer<K extends Kinds>(driver: Driver<K>, source: FuzzSource<K>
       const observations = await observeAll(reference, drawn.map(driver.scriptOf), { extend: true });
       // A case that the reference cannot finish may well not end for the candidate either.
       const answered = observations.filter(isAnswered).map(({ script }) => script);
+      const crashes: [Script<K>[], Verdict][] = [];
       const verdicts = await inBatches(candidate, answered, {
+        crashed: (scripts, actual, { repro }) =>
+          crashes.push([scripts, { shape: 'crashes', expected: `${scripts.length} results`, actual, repro: repro() }]),
         alone: async (script) => (context.exhausted ? 'unanswered' : verdictAlone(candidate, script)),
         together(script, reply, batch): Verdict {
           const mismatch = driver.compare(onlyStepOf(script).exchange.expected, reply);
           return mismatch ? { ...mismatch, repro: batch.repro() } : 'same';
         },
       });
+      // A crash that no one case explains is laid on the first of its batch. The smallest batch comes last.
+      for (const [scripts, crash] of crashes.reverse()) {
+        const places = scripts.map((script) => answered.indexOf(script));
+        if (places.every((place) => verdicts[place] === 'same')) verdicts[places[0] ?? 0] = crash;
+      }
       return observations.map((observation) => (isAnswered(observation) && verdicts.shift()) || 'unanswered');
     });
 

@@ -112,6 +112,7 @@ export function commandDriver<Source = CommandInput>(
     describe: describeLaunch,
     uses: options.uses ?? flagsOf,
     isRefusal: options.isRefusal ?? (({ status = 0, stderr = '' }) => status !== 0 && stderr !== ''),
+    isSilent: ({ stdout = '', outputs = {} }) => stdout === '' && Object.values(outputs).every((file) => file === null),
     followsReference: (step, reference, scope) => scope.program(step.program ?? program).name === reference.name,
     notation: notationOf(dialect),
     batching: batchingOf(dialect),

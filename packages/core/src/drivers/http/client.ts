@@ -1,4 +1,5 @@
 import type { Difference } from '../../model/difference.js';
+import type { Text } from '../../model/files.js';
 import type { NotedRequest, WireRequest } from '../../model/note.js';
 import type { Scope } from '../../model/scope.js';
 import { CheckFailure } from '../../system/errors.js';
@@ -25,7 +26,7 @@ export interface HttpOptions {
 
 export interface RequestOptions extends HttpOptions {
   json?: unknown;
-  body?: string;
+  body?: Text;
 }
 
 const CREDENTIAL_HEADER = /authorization|token|api-key|cookie/i;

@@ -33,7 +33,7 @@ function noteOf(address: Address, step: HttpStep, { fixed, generated, bare }: Re
     request,
     issued: [],
     saves: Object.fromEntries(Object.entries(save).map(([name, path]) => [variableFor(name), path])),
-    until: until && ('status' in until ? until : { fields: { [until.field]: until.is } }),
+    until: until && ('field' in until ? { fields: { [until.field]: until.is } } : until),
   };
 }
 

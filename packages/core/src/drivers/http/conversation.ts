@@ -20,6 +20,7 @@ export const httpStepSchema = z.strictObject({
   until: z
     .union([
       z.strictObject({ status: z.int() }),
+      z.strictObject({ text: z.string() }),
       z.strictObject({ field: z.string(), is: z.union([z.string(), z.number(), z.boolean()]) }),
     ])
     .optional(),

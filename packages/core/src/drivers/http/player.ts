@@ -26,6 +26,7 @@ function isValue(value: unknown): value is Value {
 }
 
 function holds(until: NonNullable<HttpStep['until']>, answer: HttpAnswer): boolean {
+  if ('text' in until) return answer.text?.includes(until.text) ?? false;
   return 'status' in until ? answer.status === until.status : fieldAt(answer.json, until.field) === until.is;
 }
 

@@ -50,7 +50,9 @@ class Writer {
       return () => line;
     }
     const command = this.#withVariables(this.#curl(note));
-    const conditions = conditionsOf(note.until?.fields).map((condition) => this.#withVariables(condition));
+    const { fields, text } = note.until ?? {};
+    const holdsText = text === undefined ? [] : [`printf %s "$reply" | grep -qF -e ${shellQuote(text)}`];
+    const conditions = [...conditionsOf(fields), ...holdsText].map((condition) => this.#withVariables(condition));
     const fresh = note.issued.filter(({ value }) => !(isDistinctive(value) && this.#said.includes(value)));
     const sources = fresh.map((issued): Source => ({ ...issued, note }));
     this.#sources.push(...sources);

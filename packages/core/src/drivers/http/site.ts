@@ -55,9 +55,9 @@ export const site = {
   }),
 
   /**
-   * A step whose reply is `{ count, requests }`: the method, path, headers and `json` or `text` of each request for a
+   * A step whose reply is `{ count, requests }`: the method, path, headers and body of each request for a
    * path that starts with `prefix`, oldest first. `headers` names the ones to compare; by default all are but those
-   * of the connection. `count` waits until so many have come.
+   * of the connection. `count` waits until so many have come. A body is `json`, `text`, or if it is compressed, `hex`.
    */
   received: (prefix: string, { headers, count }: { headers?: string[]; count?: number } = {}): HttpStep => ({
     to: 'site',

@@ -73,7 +73,9 @@ export class Steadier {
       .map((key) => {
         const [value, recorded] = [object[key], guide?.[key]];
         if (ruleFor(this.api.varies, kind, key) !== undefined) return [key, `«any ${typeOfJson(value)}»`];
-        const refersTo = ruleFor(this.api.references, kind, key) ?? (key === 'id' ? (kind ?? 'id') : undefined);
+        const refersTo =
+          ruleFor(this.api.references, kind, key) ??
+          (key === 'id' && !this.api.objects?.[kind ?? '']?.fixedId ? (kind ?? 'id') : undefined);
         return [
           key,
           refersTo === undefined ? this.#value(value, recorded) : this.#reference(refersTo, value, recorded),
@@ -87,7 +89,9 @@ export class Steadier {
     if (Array.isArray(value))
       return value.map((item, index) => this.#reference(kind, item, fieldAt(guide, String(index))));
     if (typeof value === 'number') return value > 0 ? `«#${this.#symbols.nameOf(kind, String(value), guide)}»` : value;
-    if (typeof value === 'string' && value !== '') return `«${this.#symbols.nameOf(kind, value, guide)}»`;
+    // What we named ourselves is known, and so is no fresh symbol.
+    if (typeof value === 'string' && value !== '' && !this.names.some(([made]) => made === value))
+      return `«${this.#symbols.nameOf(kind, value, guide)}»`;
     return this.#value(value, guide);
   }
 

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { specimensOf } from '../../cases/fuzz/draw.js';
 import { Search, type FuzzTally } from '../../cases/fuzz/search.js';
+import { NO_RESULTS } from '../../cases/reference.js';
 import type { Check } from '../../model/check.js';
 import type { Fuzzer } from '../../model/fuzz.js';
 import type { Target } from '../../model/target.js';
@@ -52,6 +53,8 @@ function refuseWithoutBothSides(target: Target, session: Session, check: Check):
   if (!programs.some(({ role }) => role === 'reference')) {
     throw new UsageError(`${target.id} has no pinned build to compare with. Pass --reference.`);
   }
+  if (session.referenceIsSilent)
+    throw new UsageError(`The reference cannot be used: ${NO_RESULTS}. Mend it, or leave it out.`);
   const missing = session.missingFor(check);
   if (missing !== undefined) throw new UsageError(`Cannot fuzz ${target.id}: ${missing}.`);
 }

@@ -65,3 +65,6 @@ export async function whyUnbuildable({ name, version, toolchain }: Pin, env: Env
 }
 
 export const NPM: Toolchain = { name: 'npm', minimum: '7', conda: 'nodejs=24' };
+
+/** The pins need Go 1.26, which any Go from 1.21 on fetches by itself. */
+export const GO: Toolchain = { name: 'go', minimum: '1.21', conda: 'go-nocgo>=1.26', versionArgs: ['version'] };
