@@ -13,6 +13,7 @@ const TARGETS: Record<string, () => Promise<{ default: Target }>> = {
   gitea: () => import('@recipkg-tests/gitea'),
   miniflux: () => import('@recipkg-tests/miniflux'),
   vikunja: () => import('@recipkg-tests/vikunja'),
+  prometheus: () => import('@recipkg-tests/prometheus'),
   openhands: () => import('@recipkg-tests/openhands'),
   openclaw: () => import('@recipkg-tests/openclaw'),
   recipkg: () => import('@recipkg-tests/recipkg'),

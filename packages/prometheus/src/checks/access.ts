@@ -1,0 +1,68 @@
+import {
+  check,
+  expectThat,
+  fill,
+  HttpClient,
+  topic,
+  type Fixture,
+  type HttpServer,
+  type HttpStep,
+} from '@recipkg-tests/core';
+import { atRoot, conversation } from '../driver.js';
+import { startServer, yaml, type SetUp } from '../server.js';
+
+const PASSWORD = 'open-sesame';
+/** That password by bcrypt, at the least cost. */
+const HASH = '$2b$04$1cOY1WShtoMdorhX5D7ZlObepFuybN3KSzZjubZGAhfPB/PbUgeey';
+const CREDENTIALS: Record<string, string> = {
+  reader: `reader:${PASSWORD}`,
+  guesser: 'reader:guess',
+  stranger: `stranger:${PASSWORD}`,
+};
+const QUERY = 'GET /query?query=1&time=0';
+
+const serving =
+  (setUp: SetUp): Fixture<HttpServer> =>
+  async (scope) => ({ service: await startServer(scope, setUp) });
+
+const plain = serving({});
+const guarded = serving({
+  files: { 'web.yml': yaml({ basic_auth_users: { reader: HASH } }) },
+  args: ['--web.config.file=web.yml'],
+});
+
+const from = (origin: string, request = QUERY): HttpStep => ({ request, headers: { Origin: origin } });
+
+export default topic('access', [
+  conversation(
+    'basic-authentication-guards-every-path',
+    guarded,
+    () => [
+      atRoot('GET /-/ready', { as: 'reader', until: { status: 200 }, setUp: true }),
+      ['reader', 'guesser', 'stranger', undefined].map((as) => ({ as, request: QUERY })),
+      ['GET /-/healthy', 'GET /metrics', 'GET /federate', 'POST /-/reload'].map((request) => atRoot(request)),
+      { request: QUERY, headers: { Authorization: `Bearer ${PASSWORD}` } },
+    ],
+    { signIn: (actor) => ({ basic: CREDENTIALS[actor] }) },
+  ),
+  conversation('managing-and-writing-are-off-by-default', plain, () => [
+    fill('§ /-/§', ['POST', 'PUT', 'GET'], ['reload', 'quit']).map((request) => atRoot(request)),
+    fill('POST /admin/tsdb/§', ['snapshot', 'delete_series?match[]=up', 'clean_tombstones']),
+    ['POST /write', QUERY],
+  ]),
+  conversation('any-origin-may-read-by-default', plain, () => [
+    from('http://board.test'),
+    from('http://board.test', 'OPTIONS /query'),
+  ]),
+  conversation('a-pattern-narrows-the-origins', serving({ args: ['--web.cors.origin=http://board\\.test'] }), () =>
+    ['http://board.test', 'http://board.test.other.test'].map((origin) => from(origin)),
+  ),
+  check('the-configuration-is-shown-without-its-secrets', async (context) => {
+    const secured = { job_name: 'secured', basic_auth: { username: 'scraper', password: PASSWORD } };
+    const { port } = await startServer(context, { config: { scrape_configs: [secured] } });
+    const { text } = (await new HttpClient(context, port).get('/api/v1/status/config')).expect(200, {
+      data: { yaml: /username: scraper/ },
+    });
+    expectThat(!text.includes(PASSWORD), 'a configuration without the password', text);
+  }),
+]);

@@ -1,0 +1,139 @@
+import {
+  check,
+  eventually,
+  fill,
+  freePort,
+  HttpClient,
+  LOOPBACK,
+  serveHttp,
+  site,
+  topic,
+  type Check,
+  type Fixture,
+  type HttpServer,
+  type HttpStep,
+} from '@recipkg-tests/core';
+import { becomes, conversation, counts, waitFor } from '../../driver.js';
+import { expose, job, QUICK, stored } from '../../jobs.js';
+import { parameter } from '../../promql/query.js';
+import { startServer, withSite } from '../../server.js';
+import { ACCEPTED, OWN_LABELS, REFUSED, THREE, type Scrape } from './pages.js';
+
+const OTHERS: Record<string, object> = {
+  honouring: { honor_labels: true, relabel_configs: [{ target_label: 'zone', replacement: 'north' }] },
+  vanishing: {},
+  redirected: {},
+  described: {},
+  documented: {},
+  unserved: {},
+  asking: { params: { module: ['a b', 'c'] }, basic_auth: { username: 'scraper', password: 'made-up' } },
+  bearing: { authorization: { credentials: 'made-up' }, enable_compression: false },
+};
+
+const scraper: Fixture<HttpServer> = async (scope) => {
+  const closed = `${LOOPBACK}:${await freePort()}`;
+  const settings = [
+    ...Object.entries({ ...ACCEPTED, ...REFUSED }).map(([name, [own]]) => [name, own] as const),
+    ...Object.entries(OTHERS),
+  ];
+  return withSite((address) => ({
+    config: {
+      global: QUICK,
+      scrape_configs: [
+        ...settings.map(([name, own]) => job(address, name, own)),
+        job(closed, 'closed', { relabel_configs: [{ target_label: 'instance', replacement: 'nobody' }] }),
+      ],
+    },
+  }))(scope);
+};
+
+const health = (name: string, is: string): HttpStep =>
+  waitFor(`GET /targets?scrapePool=${name}`, 'data.activeTargets.0.health', is);
+const firstScrape = (name: string, headers: string[]): HttpStep => ({
+  ...site.received(`/${name}`, { headers }),
+  until: { field: 'requests.0.method', is: 'GET' },
+});
+
+function accepted([name, [, served]]: [string, Scrape]): Check {
+  return conversation(name, scraper, () => [site.serve(`/${name}`, served), stored(name)]);
+}
+
+/** A good page comes first, so that the target is down for the bad one and not for having none. */
+function refused([name, [, served]]: [string, Scrape]): Check {
+  return conversation(`${name}-is-a-failed-scrape`, scraper, () => [
+    [expose(name, ['kept 1']), becomes(`kept{job="${name}"}`, 1)],
+    [
+      site.serve(`/${name}`, served),
+      becomes(`up{job="${name}"}`, 0),
+      counts(`{__name__=~"kept|one",job="${name}"}`, 0),
+      health(name, 'down'),
+    ],
+  ]);
+}
+
+export default topic('scraping', [
+  ...Object.entries(ACCEPTED).map(accepted),
+  ...Object.entries(REFUSED).map(refused),
+  conversation('a-refused-connection-is-down', scraper, () => [
+    becomes('up{job="closed"}', 0),
+    becomes('scrape_samples_scraped{job="closed"}', 0),
+  ]),
+  check('a-target-that-never-answers-is-down', async (context) => {
+    const { port } = await serveHttp(context, () => undefined);
+    context.note(`# a server on port ${port} accepts each request, and never answers`);
+    const config = { global: QUICK, scrape_configs: [job(`${LOOPBACK}:${port}`, 'silent')] };
+    const api = new HttpClient(context, (await startServer(context, { config })).port, { prefix: '/api/v1' });
+    // A second sample shows that the wait for the first did not hold up the scrapes after it.
+    const twiceDown = `/query?query=${parameter('up == 0 and count_over_time(up[1m]) > 1')}`;
+    await eventually(context, 'two failed scrapes', async () =>
+      (await api.get(twiceDown)).expect(200, { data: { result: [{ metric: { job: 'silent' } }] } }),
+    );
+  }),
+  conversation('honor-labels-lets-the-page-win', scraper, () => [
+    expose('honouring', OWN_LABELS),
+    counts('{__name__=~"told|twice|blank",job=~"honouring|theirs|inner"}', 3),
+  ]),
+  conversation('a-series-that-vanishes-is-stale-at-once', scraper, () => [
+    [expose('vanishing', ['stays 1', 'goes 1']), counts('{job="vanishing",__name__=~"stays|goes"}', 2)],
+    [expose('vanishing', ['stays 2']), counts('{job="vanishing",__name__=~"stays|goes"} and on () stays == 2', 1)],
+    becomes('last_over_time(goes[5m])', 1),
+  ]),
+  conversation('a-redirect-is-followed', scraper, () => [
+    [
+      expose('moved', THREE),
+      site.serve('/redirected', { status: 307, headers: { Location: '/moved' } }),
+      stored('redirected'),
+    ],
+  ]),
+  conversation('a-scrape-carries-its-parameters-and-credentials', scraper, () =>
+    ['asking', 'bearing'].map((name) =>
+      firstScrape(name, ['authorization', 'accept-encoding', 'x-prometheus-scrape-timeout-seconds']),
+    ),
+  ),
+  conversation('a-scrape-asks-for-upstreams-formats', scraper, () => [firstScrape('bearing', ['accept'])], {
+    quirk: true,
+  }),
+  conversation('targets-tells-how-the-last-scrape-went', scraper, () => [
+    expose('described', THREE),
+    health('described', 'up'),
+  ]),
+  conversation('no-target-has-a-field-that-upstream-lacks', scraper, () => [health('unserved', 'down')], {
+    exactFields: 'target',
+  }),
+  conversation('metadata-has-the-type-and-help-of-a-metric', scraper, () => [
+    expose('documented', [
+      '# HELP parcels_total Sent \\\\ so\\nfar.',
+      '# TYPE parcels_total counter',
+      'parcels_total{shop="a"} 7',
+      'parcels_total 2',
+      'shelf 4',
+    ]),
+    waitFor('GET /metadata?metric=parcels_total', 'data.parcels_total.length', 1),
+    ['GET /metadata?metric=nothing', 'GET /metadata?limit=x', 'GET /targets/metadata?match_target={'],
+    fill('GET /targets/metadata?§', [
+      'match_target={job="documented"}',
+      'metric=parcels_total',
+      'match_target={job="nobody"}',
+    ]),
+  ]),
+]);

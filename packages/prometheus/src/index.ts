@@ -1,0 +1,28 @@
+import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import access from './checks/access.js';
+import api from './checks/api.js';
+import discovery from './checks/discovery.js';
+import lifecycle from './checks/lifecycle.js';
+import promql from './checks/promql/index.js';
+import promtool from './checks/promtool/index.js';
+import rules from './checks/rules.js';
+import scraping from './checks/scraping/index.js';
+import starting from './checks/starting.js';
+import { recipe } from './recipe.js';
+import { surface } from './surface.js';
+import { pin, VERSION } from './upstream.js';
+
+export default defineTarget({
+  id: 'prometheus',
+  suiteVersion: packageVersion(import.meta.url),
+  upstreamVersion: VERSION,
+  recipe,
+  programs: {
+    prometheus: { variable: 'RECIPKG_TEST_PROMETHEUS', asWritten: true, pinned: { pin, path: 'bin/prometheus' } },
+    promtool: { variable: 'RECIPKG_TEST_PROMTOOL', pinned: { pin, path: 'bin/promtool' } },
+  },
+  recordings: new URL('../recordings/', import.meta.url),
+  surface,
+  fuzzer: async () => (await import('./fuzz/index.js')).default,
+  checks: [promql, api, scraping, discovery, rules, lifecycle, access, starting, promtool].flat(),
+});

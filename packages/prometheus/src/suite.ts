@@ -1,0 +1,4 @@
+import { registerSuite } from '@recipkg-tests/core';
+import target from './index.js';
+
+await registerSuite(target);
