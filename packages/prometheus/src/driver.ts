@@ -18,7 +18,6 @@ const API = {
   prefix: '/api/v1',
   given: ['site'],
   onlyReads: ({ request }) => request.startsWith('GET '),
-  headers: ['access-control-allow-origin', 'www-authenticate'],
   objects: {
     envelope: { has: ['status'], sometimes: ['data', 'error', 'errorType', 'warnings', 'infos'] },
     result: { has: ['resultType', 'result'], sometimes: ['stats'] },
@@ -36,7 +35,7 @@ const API = {
   tidy,
 } satisfies Omit<HttpApi, 'start'>;
 
-type Manner = Pick<HttpDriverOptions, 'wording' | 'exactFields' | 'ownServer' | 'signIn'> & {
+type Manner = Pick<HttpDriverOptions, 'wording' | 'exactFields' | 'ownServer' | 'signIn' | 'headers'> & {
   quirk?: boolean;
   covers?: string[];
 };
@@ -53,7 +52,10 @@ export function conversation(
     steps()
       .flat()
       .map((step) => (typeof step === 'string' ? { request: step } : step));
-  return recorded(id, httpDriver({ ...API, ...manner, start }), () => [{ name: 'requests', steps: stepsOf() }], {
+  const http = httpDriver({ ...API, ...manner, start });
+  // Nearly every request is anonymous, so that would be named as the cause of any fault of the API.
+  const uses: typeof http.uses = (step, surface) => http.uses(step, surface).filter((name) => name !== 'as nobody');
+  return recorded(id, { ...http, uses }, () => [{ name: 'requests', steps: stepsOf() }], {
     tags,
     covers,
   });

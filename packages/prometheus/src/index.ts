@@ -19,7 +19,7 @@ export default defineTarget({
   recipe,
   programs: {
     prometheus: { variable: 'RECIPKG_TEST_PROMETHEUS', asWritten: true, pinned: { pin, path: 'bin/prometheus' } },
-    promtool: { variable: 'RECIPKG_TEST_PROMTOOL', pinned: { pin, path: 'bin/promtool' } },
+    promtool: { variable: 'RECIPKG_TEST_PROMTOOL', companion: true, pinned: { pin, path: 'bin/promtool' } },
   },
   recordings: new URL('../recordings/', import.meta.url),
   surface,

@@ -28,6 +28,8 @@ export interface ProgramSpec {
    * in, and drops the `args` of its `command`; the `env` still applies.
    */
   asWritten?: boolean;
+  /** Set for a second program that is judged too, but only its variable selects. `--candidate` then names the other. */
+  companion?: boolean;
   /** Set when the variable names a folder and not an executable. */
   directory?: boolean;
   /** Default: `--version`. */

@@ -19,6 +19,8 @@ const CREDENTIALS: Record<string, string> = {
   guesser: 'reader:guess',
   stranger: `stranger:${PASSWORD}`,
 };
+const BOARD = 'http://board.test';
+const CORS = { headers: ['access-control-allow-origin'] };
 const QUERY = 'GET /query?query=1&time=0';
 
 const serving =
@@ -43,19 +45,19 @@ export default topic('access', [
       ['GET /-/healthy', 'GET /metrics', 'GET /federate', 'POST /-/reload'].map((request) => atRoot(request)),
       { request: QUERY, headers: { Authorization: `Bearer ${PASSWORD}` } },
     ],
-    { signIn: (actor) => ({ basic: CREDENTIALS[actor] }) },
+    { headers: ['www-authenticate'], signIn: (actor) => ({ basic: CREDENTIALS[actor] }) },
   ),
   conversation('managing-and-writing-are-off-by-default', plain, () => [
     fill('§ /-/§', ['POST', 'PUT', 'GET'], ['reload', 'quit']).map((request) => atRoot(request)),
     fill('POST /admin/tsdb/§', ['snapshot', 'delete_series?match[]=up', 'clean_tombstones']),
     ['POST /write', QUERY],
   ]),
-  conversation('any-origin-may-read-by-default', plain, () => [
-    from('http://board.test'),
-    from('http://board.test', 'OPTIONS /query'),
-  ]),
-  conversation('a-pattern-narrows-the-origins', serving({ args: ['--web.cors.origin=http://board\\.test'] }), () =>
-    ['http://board.test', 'http://board.test.other.test'].map((origin) => from(origin)),
+  conversation('any-origin-may-read-by-default', plain, () => [from(BOARD), from(BOARD, 'OPTIONS /query')], CORS),
+  conversation(
+    'a-pattern-narrows-the-origins',
+    serving({ args: ['--web.cors.origin=http://board\\.test'] }),
+    () => [from(BOARD), from(`${BOARD}.other.test`)],
+    CORS,
   ),
   check('the-configuration-is-shown-without-its-secrets', async (context) => {
     const secured = { job_name: 'secured', basic_auth: { username: 'scraper', password: PASSWORD } };

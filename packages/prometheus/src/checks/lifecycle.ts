@@ -13,7 +13,6 @@ import {
 } from '@recipkg-tests/core';
 import { EPOCH, LAST } from '../data/series.js';
 import { QUICK } from '../jobs.js';
-import { parameter } from '../promql/query.js';
 import { awaitData, CONFIG_FILE, load, RECEIVER, startServer, yaml, type SetUp } from '../server.js';
 
 const LIFECYCLE = '--web.enable-lifecycle';
@@ -22,7 +21,7 @@ const ADMIN = '--web.enable-admin-api';
 const resultSchema = z.object({ data: z.object({ result: z.array(z.unknown()) }) });
 
 async function ask(scope: Scope, { port }: Service, expr: string, time?: number): Promise<unknown[]> {
-  const path = `/api/v1/query?query=${parameter(expr)}${time === undefined ? '' : `&time=${time}`}`;
+  const path = `/api/v1/query?query=${encodeURIComponent(expr)}${time === undefined ? '' : `&time=${time}`}`;
   return (await new HttpClient(scope, port).get(path)).expect(200).json(resultSchema).data.result;
 }
 
@@ -56,15 +55,19 @@ function reload(scope: Scope, service: Service, files: Record<string, string>): 
 }
 
 const survives = (id: string, end: 'kill' | 'stop', data: 'floats' | 'histograms'): ReturnType<typeof check> =>
-  check(id, async (context) => {
-    const service = await startServer(context, { args: [RECEIVER] });
-    await load(context, service, data);
-    const before = await everything(context, service);
-    const { status } = await service[end]();
-    if (end === 'stop') expectEqual(status, 0, 'the exit status after SIGTERM');
-    await service.start();
-    expectEqual(await everything(context, service), before, 'the samples after the restart');
-  });
+  check(
+    id,
+    async (context) => {
+      const service = await startServer(context, { args: [RECEIVER] });
+      await load(context, service, data);
+      const before = await everything(context, service);
+      const { status } = await service[end]();
+      if (end === 'stop') expectEqual(status, 0, 'the exit status after SIGTERM');
+      await service.start();
+      expectEqual(await everything(context, service), before, 'the samples after the restart');
+    },
+    { covers: ['POST /write'] },
+  );
 
 export default topic('lifecycle', [
   survives('written-samples-survive-sigkill', 'kill', 'floats'),

@@ -33,7 +33,8 @@ export default topic('starting', [
   ]),
   commandCheck('a-bad-flag-ends-it-and-is-named', [
     refuses('--no-such-flag', configured({}), ['--no-such-flag']),
-    refuses('soon', configured({}), ['--query.timeout=soon']),
+    // The usage may come with it.
+    { ...refuses('soon', configured({}), ['--query.timeout=soon']), stdout: [] },
   ]),
   commandCheck('version-and-help-go-to-stdout', [
     { args: ['--version'], stdout: /^prometheus, version \S+/ },

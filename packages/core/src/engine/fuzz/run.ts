@@ -45,7 +45,7 @@ function refuseWithoutBothSides(target: Target, session: Session, check: Check):
   const { programs } = session.header;
   const [referenced, { variable }] = referencedProgram(target);
   if (!programs.some(({ name, role }) => role === 'candidate' && name === referenced)) {
-    const several = Object.values(target.programs).filter(({ helper }) => !helper).length > 1;
+    const several = Object.values(target.programs).filter(({ helper, companion }) => !helper && !companion).length > 1;
     const remedy =
       several && variable ? `Set ${variable}` : `Pass --candidate${variable ? `, or set ${variable}` : ''}`;
     throw new UsageError(`There is no ${target.id} to fuzz. ${remedy}.`);

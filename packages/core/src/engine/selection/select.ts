@@ -75,7 +75,7 @@ function selectExplicit(target: Target, options: SelectOptions): Map<string, Pro
   const specs = Object.entries(target.programs);
   const candidates = specs.filter(([, spec]) => !spec.helper);
   const variables = candidates.map(([name, spec]) => spec.variable ?? name).join(' and ');
-  if (options.candidate !== undefined && candidates.length !== 1) {
+  if (options.candidate !== undefined && candidates.filter(([, spec]) => !spec.companion).length !== 1) {
     throw new UsageError(`${target.id} has several programs, so --candidate cannot select it. Set ${variables}.`);
   }
   if (options.candidate !== undefined && options.connect !== undefined)
@@ -85,7 +85,7 @@ function selectExplicit(target: Target, options: SelectOptions): Map<string, Pro
   for (const [name, spec] of specs) {
     if (programs.has(name)) continue;
     const selected =
-      options.candidate === undefined || spec.helper
+      options.candidate === undefined || spec.helper || spec.companion
         ? fromVariable(target, name, env, cwd)
         : fromCommand(target, name, options.candidate, '--candidate', options);
     if (selected) programs.set(name, selected);

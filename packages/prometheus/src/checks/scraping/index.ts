@@ -15,7 +15,6 @@ import {
 } from '@recipkg-tests/core';
 import { becomes, conversation, counts, waitFor } from '../../driver.js';
 import { expose, job, QUICK, stored } from '../../jobs.js';
-import { parameter } from '../../promql/query.js';
 import { startServer, withSite } from '../../server.js';
 import { ACCEPTED, OWN_LABELS, REFUSED, THREE, type Scrape } from './pages.js';
 
@@ -84,7 +83,7 @@ export default topic('scraping', [
     const config = { global: QUICK, scrape_configs: [job(`${LOOPBACK}:${port}`, 'silent')] };
     const api = new HttpClient(context, (await startServer(context, { config })).port, { prefix: '/api/v1' });
     // A second sample shows that the wait for the first did not hold up the scrapes after it.
-    const twiceDown = `/query?query=${parameter('up == 0 and count_over_time(up[1m]) > 1')}`;
+    const twiceDown = `/query?query=${encodeURIComponent('up == 0 and count_over_time(up[1m]) > 1')}`;
     await eventually(context, 'two failed scrapes', async () =>
       (await api.get(twiceDown)).expect(200, { data: { result: [{ metric: { job: 'silent' } }] } }),
     );

@@ -137,7 +137,10 @@ export const REFUSED: Record<string, Scrape> = {
   'one-label-too-many': [{ label_limit: 3 }, page(['one{a="1"} 2'])],
   'too-long-a-label-name': [{ label_name_length_limit: 8 }, page(['one{nine_char="1"} 2'])],
   'too-long-a-label-value': [{ label_value_length_limit: 60 }, page([`one{a="${'x'.repeat(61)}"} 2`])],
-  'too-large-a-body': [{ body_size_limit: '100B' }, page(fill('one{a="§§"} 2', [...'abcd'], [...'1234']))],
+  'too-large-a-body': [
+    { body_size_limit: '100B' },
+    page(fill('one{a="§§"} 2', ['a', 'b', 'c', 'd'], ['1', '2', '3', '4'])),
+  ],
   'a-redirect-that-may-not-be-followed': [
     { follow_redirects: false },
     { status: 302, headers: { Location: '/elsewhere' } },
