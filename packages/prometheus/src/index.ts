@@ -7,6 +7,7 @@ import promql from './checks/promql/index.js';
 import promtool from './checks/promtool/index.js';
 import rules from './checks/rules.js';
 import scraping from './checks/scraping/index.js';
+import sending from './checks/sending.js';
 import starting from './checks/starting.js';
 import { recipe } from './recipe.js';
 import { surface } from './surface.js';
@@ -24,5 +25,5 @@ export default defineTarget({
   recordings: new URL('../recordings/', import.meta.url),
   surface,
   fuzzer: async () => (await import('./fuzz/index.js')).default,
-  checks: [promql, api, scraping, discovery, rules, lifecycle, access, starting, promtool].flat(),
+  checks: [promql, api, scraping, discovery, rules, sending, lifecycle, access, starting, promtool].flat(),
 });

@@ -28,3 +28,10 @@ export function stored(name: string): HttpStep {
   const all = `{job="${name}",__name__!~"scrape_(duration_seconds|series_added)"} and on () up{job="${name}"} == 1`;
   return { ...counts(all, 0), until: { field: 'data.result.0.metric.job', is: name } };
 }
+
+/** The global settings of a server whose labels go with what it sends. */
+export const LABELLED = { ...QUICK, external_labels: { region: 'home', tank: 'any' } };
+
+export function setLevel(name: string, value: number): HttpStep {
+  return expose(name, [`level{tank="east"} ${value}`]);
+}

@@ -7,6 +7,8 @@ import {
   site,
   topic,
   z,
+  type Fixture,
+  type HttpServer,
   type HttpStep,
 } from '@recipkg-tests/core';
 import { conversation, waitFor } from '../driver.js';
@@ -57,15 +59,24 @@ const RELABELLING: Record<string, object[]> = {
 
 const isDropped = (name: string): boolean => /^drop|-drops-/.test(name);
 
+const isRare = (name: string): boolean => /equal|^case/.test(name);
+
+/** A build that refuses one action does not start, so the rare ones have a server of their own. */
+function relabelling(rare: boolean): Fixture<HttpServer> {
+  const chosen = Object.entries(RELABELLING).filter(([name]) => isRare(name) === rare);
+  return withSite((address) => {
+    const targets = [{ targets: [address], labels: LABELS }];
+    const jobs = chosen.map(([name, rules]) => ({ job_name: name, static_configs: targets, relabel_configs: rules }));
+    return { config: { global: QUICK, scrape_configs: jobs } };
+  });
+}
+
+const [usual, rare] = [relabelling(false), relabelling(true)];
+
 const discovering = withSite((address) => ({
   config: {
     global: QUICK,
     scrape_configs: [
-      ...Object.entries(RELABELLING).map(([name, rules]) => ({
-        job_name: name,
-        static_configs: [{ targets: [address], labels: LABELS }],
-        relabel_configs: rules,
-      })),
       {
         job_name: 'listed',
         http_sd_configs: [{ url: `http://${address}/list`, refresh_interval: '500ms' }],
@@ -88,8 +99,8 @@ const activeSchema = z.object({
 });
 
 export default topic('discovery', [
-  ...Object.keys(RELABELLING).map((name) => conversation(name, discovering, () => [targetsOf(name)])),
-  conversation('targets-can-be-narrowed-by-state', discovering, () => [
+  ...Object.keys(RELABELLING).map((name) => conversation(name, isRare(name) ? rare : usual, () => [targetsOf(name)])),
+  conversation('targets-can-be-narrowed-by-state', usual, () => [
     targetsOf('drop-drops-what-matches'),
     ['active', 'dropped', 'any'].map((state) => `GET /targets?scrapePool=drop-drops-what-matches&state=${state}`),
     ['GET /targets?scrapePool=absent&state=active', 'GET /scrape_pools'],

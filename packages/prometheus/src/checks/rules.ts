@@ -1,6 +1,6 @@
 import { fill, site, topic, type Fixture, type HttpServer, type HttpStep } from '@recipkg-tests/core';
-import { atRoot, becomes, conversation, counts, waitFor } from '../driver.js';
-import { expose, job, QUICK } from '../jobs.js';
+import { becomes, conversation, counts, waitFor } from '../driver.js';
+import { job, LABELLED, setLevel } from '../jobs.js';
 import { withSite, yaml } from '../server.js';
 
 /** A scrape that fails on a busy machine must not end an alert. */
@@ -30,42 +30,37 @@ const GROUPS: Record<string, object[]> = {
       },
     },
   ],
-  lasting: [
-    { alert: 'Lasting', expr: `${level('lasting')} > 5`, keep_firing_for: '1h' },
-    { record: 'lasting:level', expr: level('lasting') },
-  ],
 };
 
-const GLOBAL = { ...QUICK, external_labels: { region: 'home', tank: 'any' } };
 /** Links in alerts would else have the name of the machine. */
 const EXTERNAL_URL = '--web.external-url=http://prometheus.test';
 
 const ruleFile = (groups: Record<string, object[]>): string =>
   yaml({ groups: Object.entries(groups).map(([name, rules]) => ({ name, rules })) });
 
-const evaluating = withSite((address) => ({
-  config: {
-    global: GLOBAL,
-    rule_files: ['rules.yml'],
-    scrape_configs: [...Object.keys(GROUPS), 'federated', 'sent', 'retried'].map((name) => job(address, name)),
-    remote_write: Object.entries({ sent: 'open', retried: 'busy' }).map(([name, path]) => ({
-      url: `http://${address}/writes/${path}`,
-      headers: { 'X-Tenant': 'ours' },
-      write_relabel_configs: [
-        { source_labels: ['__name__', 'job'], regex: `level;${name}`, action: 'keep' },
-        { target_label: 'via', replacement: 'write' },
-      ],
-      queue_config: { batch_send_deadline: '200ms', max_shards: 1, min_backoff: '500ms' },
-      metadata_config: { send: false },
-    })),
-  },
-  files: { 'rules.yml': ruleFile(GROUPS) },
-  args: [EXTERNAL_URL],
-}));
+const evaluating = (groups: Record<string, object[]>): Fixture<HttpServer> =>
+  withSite((address) => ({
+    config: {
+      global: LABELLED,
+      rule_files: ['rules.yml'],
+      scrape_configs: Object.keys(groups).map((name) => job(address, name)),
+    },
+    files: { 'rules.yml': ruleFile(groups) },
+    args: [EXTERNAL_URL],
+  }));
+
+const usual = evaluating(GROUPS);
+/** A build that refuses this setting does not start. */
+const lasting = evaluating({
+  lasting: [
+    { alert: 'Lasting', expr: `${level('lasting')} > 5`, keep_firing_for: '1h' },
+    { record: 'lasting:level', expr: level('lasting') },
+  ],
+});
 
 const notifying: Fixture<HttpServer> = withSite((address) => ({
   config: {
-    global: GLOBAL,
+    global: LABELLED,
     rule_files: ['rules.yml'],
     scrape_configs: [job(address, 'firing')],
     alerting: {
@@ -77,115 +72,83 @@ const notifying: Fixture<HttpServer> = withSite((address) => ({
   args: [EXTERNAL_URL],
 }));
 
-const setLevel = (name: string, value: number): HttpStep => expose(name, [`level{tank="east"} ${value}`]);
 const rule = (group: string, field: string, is: string): HttpStep =>
   waitFor(`GET /rules?rule_group[]=${group}`, `data.groups.0.rules.${field}`, is);
-const writes = (path: string, index: number): HttpStep => ({
-  ...site.received(`/writes/${path}`, {
-    headers: ['content-type', 'content-encoding', 'x-prometheus-remote-write-version', 'x-tenant'],
-  }),
-  until: { field: `requests.${index}.method`, is: 'POST' },
-});
 
-export default [
-  ...topic('rules', [
-    conversation('a-rule-records-a-series-that-the-next-can-use', evaluating, () => [
-      [
-        setLevel('chained', 4),
-        becomes('tank:level:doubled', 8),
-        becomes('tank:level:more', 9),
-        becomes('just:a:number', 7),
+export default topic('rules', [
+  conversation('a-rule-records-a-series-that-the-next-can-use', usual, () => [
+    [
+      setLevel('chained', 4),
+      becomes('tank:level:doubled', 8),
+      becomes('tank:level:more', 9),
+      becomes('just:a:number', 7),
+    ],
+    [setLevel('chained', 6), becomes('tank:level:more', 13), rule('chained', '2.health', 'ok')],
+  ]),
+  conversation('a-recorded-series-ends-with-its-input', usual, () => [
+    [setLevel('ending', 9), becomes('tank:level:high', 9), setLevel('ending', 1), counts('tank:level:high', 0)],
+  ]),
+  conversation('a-failing-rule-says-so-and-stops-no-other', usual, () => [
+    becomes('after:a:failure', 3),
+    rule('failing', '1.health', 'ok'),
+    'GET /query?query=one:of:two',
+  ]),
+  conversation('an-alert-is-pending-until-its-time-has-passed', usual, () => [
+    [setLevel('waiting', 9), rule('waiting', '0.state', 'pending'), becomes('ALERTS{alertname="Waiting"}', 1)],
+    [setLevel('waiting', 1), rule('waiting', '0.state', 'inactive'), counts('ALERTS{alertname="Waiting"}', 0)],
+  ]),
+  conversation('keep-firing-for-outlasts-the-condition', lasting, () => [
+    [setLevel('lasting', 9), becomes('lasting:level', 9), becomes('ALERTS{alertname="Lasting"}', 1)],
+    [setLevel('lasting', 1), becomes('lasting:level', 1), setLevel('lasting', 2), becomes('lasting:level', 2)],
+    'GET /query?query=ALERTS{alertname="Lasting"}',
+  ]),
+  conversation('rules-can-be-narrowed-by-type-name-and-labels', usual, () => [
+    [rule('failing', '1.health', 'ok'), rule('ending', '0.health', 'ok')],
+    fill('GET /rules?§', [
+      ...[
+        'rule_group[]=failing&type=record',
+        'rule_group[]=failing&type=alert',
+        'type=other',
+        'rule_name[]=after:a:failure&rule_name[]=tank:level:high',
       ],
-      [setLevel('chained', 6), becomes('tank:level:more', 13), rule('chained', '2.health', 'ok')],
+      ...['match[]={a="same"}', 'file[]=absent.yml', 'rule_group[]=ending&file[]=rules.yml', 'rule_group[]=absent'],
     ]),
-    conversation('a-recorded-series-ends-with-its-input', evaluating, () => [
-      [setLevel('ending', 9), becomes('tank:level:high', 9), setLevel('ending', 1), counts('tank:level:high', 0)],
-    ]),
-    conversation('a-failing-rule-says-so-and-stops-no-other', evaluating, () => [
-      becomes('after:a:failure', 3),
-      rule('failing', '1.health', 'ok'),
-      'GET /query?query=one:of:two',
-    ]),
-    conversation('an-alert-is-pending-until-its-time-has-passed', evaluating, () => [
-      [setLevel('waiting', 9), rule('waiting', '0.state', 'pending'), becomes('ALERTS{alertname="Waiting"}', 1)],
-      [setLevel('waiting', 1), rule('waiting', '0.state', 'inactive'), counts('ALERTS{alertname="Waiting"}', 0)],
-    ]),
-    conversation('keep-firing-for-outlasts-the-condition', evaluating, () => [
-      [setLevel('lasting', 9), becomes('lasting:level', 9), becomes('ALERTS{alertname="Lasting"}', 1)],
-      [setLevel('lasting', 1), becomes('lasting:level', 1), setLevel('lasting', 2), becomes('lasting:level', 2)],
-      'GET /query?query=ALERTS{alertname="Lasting"}',
-    ]),
-    conversation('rules-can-be-narrowed-by-type-name-and-labels', evaluating, () => [
-      [rule('failing', '1.health', 'ok'), rule('ending', '0.health', 'ok')],
-      fill('GET /rules?§', [
-        ...[
-          'rule_group[]=failing&type=record',
-          'rule_group[]=failing&type=alert',
-          'type=other',
-          'rule_name[]=after:a:failure&rule_name[]=tank:level:high',
+  ]),
+  ...['group', 'rule'].map((kind) =>
+    conversation(`no-${kind}-has-a-field-that-upstream-lacks`, usual, () => [rule('failing', '1.health', 'ok')], {
+      exactFields: kind,
+    }),
+  ),
+  conversation(
+    'no-alert-has-a-field-that-upstream-lacks',
+    usual,
+    () => [setLevel('firing', 9), rule('firing', '0.state', 'firing')],
+    { exactFields: 'alert' },
+  ),
+  conversation(
+    'an-alertmanager-is-told-when-an-alert-fires-and-ends',
+    notifying,
+    () => {
+      const told = (count: number): HttpStep => site.received('/manager', { headers: ['content-type'], count });
+      return [
+        [site.serve('/manager/api/v2/alerts'), waitFor('GET /alertmanagers', 'data.activeAlertmanagers.length', 1)],
+        [
+          setLevel('firing', 9),
+          told(1),
+          'GET /alerts',
+          rule('firing', '0.state', 'firing'),
+          'GET /rules?exclude_alerts=true',
         ],
-        ...['match[]={a="same"}', 'file[]=absent.yml', 'rule_group[]=ending&file[]=rules.yml', 'rule_group[]=absent'],
-      ]),
-    ]),
-    ...['group', 'rule'].map((kind) =>
-      conversation(
-        `no-${kind}-has-a-field-that-upstream-lacks`,
-        evaluating,
-        () => [rule('failing', '1.health', 'ok')],
-        { exactFields: kind },
-      ),
-    ),
-    conversation(
-      'no-alert-has-a-field-that-upstream-lacks',
-      evaluating,
-      () => [setLevel('firing', 9), rule('firing', '0.state', 'firing')],
-      { exactFields: 'alert' },
-    ),
-    conversation(
-      'an-alertmanager-is-told-when-an-alert-fires-and-ends',
-      notifying,
-      () => {
-        const told = (count: number): HttpStep => site.received('/manager', { headers: ['content-type'], count });
-        return [
-          [site.serve('/manager/api/v2/alerts'), waitFor('GET /alertmanagers', 'data.activeAlertmanagers.length', 1)],
-          [
-            setLevel('firing', 9),
-            told(1),
-            'GET /alerts',
-            rule('firing', '0.state', 'firing'),
-            'GET /rules?exclude_alerts=true',
-          ],
-          [
-            becomes('ALERTS', 1),
-            site.forget('/manager'),
-            setLevel('firing', 1),
-            told(1),
-            'GET /alerts',
-            counts('ALERTS', 0),
-          ],
-        ];
-      },
-      { ownServer: true, covers: ['template externalURL', 'template pathPrefix'] },
-    ),
-  ]),
-  ...topic('sending', [
-    conversation('federation-gives-the-latest-samples-with-external-labels', evaluating, () => [
-      expose('federated', ['# TYPE shelf gauge', 'shelf{tank="east"} 4', 'shelf{note="a \\"b\\""} 5', 'crate 6']),
-      // A scrape that fails on a busy machine leaves no sample to give, so each request waits for one that went well.
-      ...['match[]=shelf', 'match[]=crate&match[]={job="federated",tank="east"}'].map((matches) =>
-        atRoot(`GET /federate?${matches}`, { until: { text: 'tank="east"' } }),
-      ),
-      ['match[]=nothing', '', 'match[]={'].map((matches) => atRoot(`GET /federate?${matches}`)),
-    ]),
-    conversation('remote-write-sends-relabelled-samples', evaluating, () => [
-      site.serve('/writes/open', { status: 204 }),
-      setLevel('sent', 2.5),
-      writes('open', 0),
-    ]),
-    conversation('remote-write-tries-again-after-a-5xx', evaluating, () => [
-      site.serve('/writes/busy', { status: 503 }),
-      setLevel('retried', 3),
-      writes('busy', 1),
-    ]),
-  ]),
-];
+        [
+          becomes('ALERTS', 1),
+          site.forget('/manager'),
+          setLevel('firing', 1),
+          told(1),
+          'GET /alerts',
+          counts('ALERTS', 0),
+        ],
+      ];
+    },
+    { ownServer: true, covers: ['template externalURL', 'template pathPrefix'] },
+  ),
+]);

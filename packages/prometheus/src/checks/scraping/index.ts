@@ -26,25 +26,35 @@ const OTHERS: Record<string, object> = {
   documented: {},
   unserved: {},
   asking: { params: { module: ['a b', 'c'] }, basic_auth: { username: 'scraper', password: 'made-up' } },
-  bearing: { authorization: { credentials: 'made-up' }, enable_compression: false },
+  bearing: { authorization: { credentials: 'made-up' } },
+  uncompressed: { enable_compression: false },
 };
 
-const scraper: Fixture<HttpServer> = async (scope) => {
-  const closed = `${LOOPBACK}:${await freePort()}`;
-  const settings = [
-    ...Object.entries({ ...ACCEPTED, ...REFUSED }).map(([name, [own]]) => [name, own] as const),
-    ...Object.entries(OTHERS),
-  ];
-  return withSite((address) => ({
-    config: {
-      global: QUICK,
-      scrape_configs: [
-        ...settings.map(([name, own]) => job(address, name, own)),
-        job(closed, 'closed', { relabel_configs: [{ target_label: 'instance', replacement: 'nobody' }] }),
-      ],
-    },
-  }))(scope);
-};
+const JOBS: [name: string, settings: object][] = [
+  ...Object.entries({ ...ACCEPTED, ...REFUSED }).map(([name, [settings]]): [string, object] => [name, settings]),
+  ...Object.entries(OTHERS),
+];
+
+/** A build that refuses one setting does not start, so jobs share a server only with others of their family. */
+function familyOf(settings: object): 'limits' | 'formats' | 'plain' {
+  const names = Object.keys(settings).join(' ');
+  if (/protocol|histograms|compression/.test(names)) return 'formats';
+  return names.includes('limit') ? 'limits' : 'plain';
+}
+
+function scraping(family: ReturnType<typeof familyOf>): Fixture<HttpServer> {
+  return async (scope) => {
+    const closed = job(`${LOOPBACK}:${await freePort()}`, 'closed', {
+      relabel_configs: [{ target_label: 'instance', replacement: 'nobody' }],
+    });
+    const jobs = (address: string): object[] =>
+      JOBS.flatMap(([name, settings]) => (familyOf(settings) === family ? job(address, name, settings) : []));
+    return withSite((address) => ({ config: { global: QUICK, scrape_configs: [...jobs(address), closed] } }))(scope);
+  };
+}
+
+const SCRAPERS = { plain: scraping('plain'), limits: scraping('limits'), formats: scraping('formats') };
+const scraper = SCRAPERS.plain;
 
 const health = (name: string, is: string): HttpStep =>
   waitFor(`GET /targets?scrapePool=${name}`, 'data.activeTargets.0.health', is);
@@ -53,13 +63,13 @@ const firstScrape = (name: string, headers: string[]): HttpStep => ({
   until: { field: 'requests.0.method', is: 'GET' },
 });
 
-function accepted([name, [, served]]: [string, Scrape]): Check {
-  return conversation(name, scraper, () => [site.serve(`/${name}`, served), stored(name)]);
+function accepted([name, [settings, served]]: [string, Scrape]): Check {
+  return conversation(name, SCRAPERS[familyOf(settings)], () => [site.serve(`/${name}`, served), stored(name)]);
 }
 
 /** A good page comes first, so that the target is down for the bad one and not for having none. */
-function refused([name, [, served]]: [string, Scrape]): Check {
-  return conversation(`${name}-is-a-failed-scrape`, scraper, () => [
+function refused([name, [settings, served]]: [string, Scrape]): Check {
+  return conversation(`${name}-is-a-failed-scrape`, SCRAPERS[familyOf(settings)], () => [
     [expose(name, ['kept 1']), becomes(`kept{job="${name}"}`, 1)],
     [
       site.serve(`/${name}`, served),
@@ -109,6 +119,9 @@ export default topic('scraping', [
       firstScrape(name, ['authorization', 'accept-encoding', 'x-prometheus-scrape-timeout-seconds']),
     ),
   ),
+  conversation('compression-can-be-switched-off', SCRAPERS.formats, () => [
+    firstScrape('uncompressed', ['accept-encoding']),
+  ]),
   conversation('a-scrape-asks-for-upstreams-formats', scraper, () => [firstScrape('bearing', ['accept'])], {
     quirk: true,
   }),
