@@ -19,12 +19,14 @@ import operators from './checks/operators.js';
 import output from './checks/output.js';
 import paths from './checks/paths.js';
 import processBehaviour from './checks/process.js';
+import recipeChecks from './checks/recipe/index.js';
 import regex from './checks/regex.js';
 import search from './checks/search.js';
 import selectors from './checks/selectors.js';
 import streams from './checks/streams.js';
 import strings from './checks/strings.js';
 import syntax from './checks/syntax.js';
+import { recipe } from './recipe.js';
 import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
@@ -32,6 +34,7 @@ export default defineTarget({
   id: 'jq',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: {
     jq: {
       variable: 'RECIPKG_TEST_JQ',
@@ -69,6 +72,7 @@ export default defineTarget({
     processBehaviour,
     modules,
     errors,
+    recipeChecks,
   ].flat(),
   fuzzer: async () => (await import('./fuzz/index.js')).default,
 });

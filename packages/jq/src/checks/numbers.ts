@@ -10,7 +10,7 @@ const saysNoDecnum: Fixture<boolean> = async (scope) => {
   return status === 0 ? stdout.toString() === 'false\n' : status === 3 && stderr.includes('have_decnum');
 };
 
-const DECNUM: CheckOptions = {
+export const DECNUM: CheckOptions = {
   skipIf: async (scope) =>
     (await scope.use(saysNoDecnum))
       ? 'the candidate has no decimal literals (have_decnum is false or undefined)'

@@ -35,7 +35,8 @@ describe('sabotage', { concurrency: 2 }, () => {
   });
 
   it('a gateway that accepts any token fails the checks of tokens', { skip }, async () => {
-    const open = sabotaged(`sed 's/"mode": "token"/"mode": "none"/' "$OPENCLAW_CONFIG_PATH" > "$HOME/open.json"
+    const open = sabotaged(`sed 's/"mode": *"token"/"mode":"none"/' "$OPENCLAW_CONFIG_PATH" > "$HOME/open.json"
+      grep -q '"none"' "$HOME/open.json" || { echo 'the fault was not planted' >&2; exit 1; }
       export OPENCLAW_CONFIG_PATH="$HOME/open.json"`);
     // These settings get their run on the real program here, which saves a start.
     const checks = await run(open, 'auth', { CONFIG_VARIANT: 'current', READY_PATH: '/readyz' });
