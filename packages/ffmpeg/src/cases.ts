@@ -11,7 +11,7 @@ import {
 import { canonicalJson } from './canonical-json.js';
 import { commandOf, jobDriver, type Job, type JobKinds, type JobOptions } from './driver.js';
 import { lacking, optionalFeatures, type Feature } from './features.js';
-import { dataLines } from './media/numbers.js';
+import { dataLines, range } from './media/numbers.js';
 
 export interface Options extends Pick<JobOptions, 'tolerance'> {
   tags?: string[];
@@ -24,6 +24,8 @@ export interface Expectation {
   shows?: string | RegExp;
   /** The last step must exit with another status than 0. Which one varies with the cause, and is not compared. */
   fails?: boolean;
+  /** The status is not compared. */
+  anyStatus?: boolean;
   /** Default: nothing, or any text when it fails. */
   stderr?: RegExp;
 }
@@ -58,9 +60,10 @@ function checkOptions(commands: string[], { tags, uses }: Options): CheckOptions
 }
 
 function expectedOf(result: Example[1]): Expected {
-  const { shows, fails, stderr } =
+  const { shows, fails, anyStatus, stderr } =
     typeof result === 'string' || result instanceof RegExp ? ({ shows: result } as Expectation) : result;
-  return { status: fails ? 'nonzero' : 0, stdout: shows ?? [], stderr: stderr ?? (fails ? /\S/ : '') };
+  const status = anyStatus ? range(256, Number) : fails ? 'nonzero' : 0;
+  return { status, stdout: shows ?? [], stderr: stderr ?? (fails ? /\S/ : '') };
 }
 
 /** Written cases. */

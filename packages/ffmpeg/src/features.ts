@@ -2,12 +2,12 @@ import { extname } from 'node:path';
 import type { Fixture, Scope } from '@recipkg-tests/core';
 import { stepsOf, type Step } from './steps.js';
 
-/** What the specification names. A build that lacks one of these fails. */
+/** What the recipe names. A build that lacks one of these fails. */
 const REQUIRED = {
-  filter: /^(volume|amix|asplit|crop|scale|fps)$/,
-  encoder: /^(pcm_.*|rawvideo|ffv1)$/,
-  decoder: /^(pcm_.*|rawvideo|ffv1)$/,
-  muxer: /^(matroska|wav|rawvideo|s16le)$/,
+  filter: /^(volume|amix|asplit|crop|scale|fps|sine)$/,
+  encoder: /^(pcm_.*|rawvideo|ffv1|mpeg2video)$/,
+  decoder: /^(pcm_.*|rawvideo|ffv1|mpeg2video)$/,
+  muxer: /^(matroska|wav|rawvideo|s16le|hash)$/,
   demuxer: /^(matroska|wav|rawvideo|s16le|lavfi)$/,
 };
 
@@ -72,7 +72,7 @@ export function filtersOf(args: string[]): Feature[] {
   return featuresOfStep({ tool: 'ffmpeg', args }).filter((feature) => feature.startsWith('filter '));
 }
 
-/** The components that these jobs name and that the specification does not require. */
+/** The components that these jobs name and that the recipe does not require. */
 export function optionalFeatures(jobs: string[], more: Feature[] = []): Feature[] {
   return [...new Set([...jobs.flatMap(stepsOf).flatMap(featuresOfStep), ...more])].filter((feature) => {
     const [kind, name] = feature.split(' ') as [Kind, string];

@@ -10,9 +10,11 @@ import mapping from './checks/mapping.js';
 import metadata from './checks/metadata.js';
 import pixels from './checks/pixels.js';
 import probe from './checks/probe.js';
+import recipeChecks from './checks/recipe.js';
 import timing from './checks/timing.js';
 import video from './checks/video.js';
 import writers from './checks/writers.js';
+import { recipe } from './recipe.js';
 import { pin, VERSION } from './upstream.js';
 
 function tool(name: string): ProgramSpec {
@@ -24,6 +26,7 @@ export default defineTarget({
   id: 'ffmpeg',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: { ffmpeg: { ...tool('ffmpeg'), buildArgs: ['-hide_banner', '-buildconf'] }, ffprobe: tool('ffprobe') },
   allOrNone: true,
   recordings: new URL('../recordings/', import.meta.url),
@@ -42,5 +45,6 @@ export default defineTarget({
     formats,
     encoding,
     decoding,
+    recipeChecks,
   ].flat(),
 });

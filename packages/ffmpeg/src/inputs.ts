@@ -41,6 +41,8 @@ export const SMOOTH_PIXELS = [0, 1, 2].flatMap((frame) => [
   ...range(64, (at) => 150 - (at >> 3)),
 ]);
 
+export const SHADES = range(8, (frame) => 30 + 25 * frame);
+
 const mono = (first: number, labels = {}): Track =>
   audioTrack(
     1,
@@ -75,6 +77,7 @@ const INPUTS: Record<string, () => Buffer | string> = {
   'grid.raw': () => Buffer.from(range(16, (at) => 20 + 10 * at)),
   'spots.raw': () => Buffer.from(range(16, (at) => (at % 3 === 0 ? 200 : 50))),
   'rgb.raw': () => Buffer.from(rgbFrames(0, 1, 2, 3)),
+  'shades.raw': () => Buffer.from(SHADES.flatMap((shade) => range(12, () => shade))),
   'flat.raw': () => Buffer.from(range(4, () => 0).flatMap(() => [200, 96, 40])),
   'yuv.raw': () => Buffer.from([...range(16, (at) => 50 + 10 * at), 100, 101, 102, 103, 150, 151, 152, 153]),
   'smooth.raw': () => Buffer.from(SMOOTH_PIXELS),

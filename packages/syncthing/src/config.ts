@@ -11,6 +11,8 @@ export interface Settings {
   trashcan?: boolean;
   /** What the peer may do. Default: `share`. A `stranger` is not in the configuration at all. */
   peer?: 'share' | 'connect' | 'stranger';
+  /** The port at which it looks for the peer. Default: the peer's own. */
+  dials?: number | 'nobody';
 }
 
 export interface Layout {
@@ -38,9 +40,9 @@ const SWITCHED_OFF = [
 /** The whole of `config.xml`. No value in it needs escaping. */
 export function configuration(
   layout: Layout,
-  { type = 'sendreceive', watch = false, trashcan, peer = 'share' }: Settings,
+  { type = 'sendreceive', watch = false, trashcan, peer = 'share', dials = layout.peerPort ?? 'nobody' }: Settings,
 ): string {
-  const peerAddress = layout.peerPort === undefined ? 'dynamic' : `tcp://${LOOPBACK}:${layout.peerPort}`;
+  const peerAddress = dials === 'nobody' ? 'dynamic' : `tcp://${LOOPBACK}:${dials}`;
   const lines = [
     '<configuration version="51">',
     `<folder id="${FOLDER_ID}" path="${layout.folder}" type="${type}" rescanIntervalS="3600" fsWatcherEnabled="${watch}" fsWatcherDelayS="1">`,

@@ -78,12 +78,16 @@ export class Folder {
 
   /** Waits until a file has this mode and this time. */
   async hasStat(name: string, wanted: { mode: string; modified: string }): Promise<void> {
-    this.#noteWait(`${shellJoin(['find', this.#shown(name), '-perm', wanted.mode])} | grep -q .`);
+    this.noteWait(`${shellJoin(['find', this.#shown(name), '-perm', wanted.mode])} | grep -q .`);
     const observe = (): void => {
       const { mode, mtime } = this.#guard(name, () => fs.lstatSync(this.#plain(name)));
       expectEqual({ mode: (mode & 0o777).toString(8), modified: mtime.toISOString() }, wanted, name);
     };
     await eventually(this.scope, `${this.#shown(name)} has ${JSON.stringify(wanted)}`, observe, () => true);
+  }
+
+  modified(name: string): string {
+    return this.#guard(name, () => fs.lstatSync(this.#plain(name))).mtime.toISOString();
   }
 
   read(name: string): string | undefined {
@@ -119,7 +123,7 @@ export class Folder {
     const conditions = texts.map(
       ([name, text]) => `printf %s ${shellQuote(text)} | cmp -s - ${shellQuote(this.#shown(name))}`,
     );
-    this.#noteWait([this.#hasEntries(wanted), ...conditions].join(' && '));
+    this.noteWait([this.#hasEntries(wanted), ...conditions].join(' && '));
     const what = `${this.path} holds ${JSON.stringify(wanted)}`;
     await eventually(
       this.scope,
@@ -135,7 +139,7 @@ export class Folder {
     try {
       return (tree = await eventually(this.scope, `${this.path} holds ${wanted}`, () => this.tree(), holds));
     } finally {
-      this.#noteWait(tree ? this.#hasEntries(tree) : 'false');
+      this.noteWait(tree ? this.#hasEntries(tree) : 'false');
     }
   }
 
@@ -144,7 +148,8 @@ export class Folder {
     return `[ $(find ${this.path}/ -mindepth 1 ${others} -print | wc -l) = ${Object.keys(tree).length} ]`;
   }
 
-  #noteWait(condition: string): void {
+  /** Makes the repro wait until a shell condition holds, or for its whole bound, and then show the folder. */
+  noteWait(condition: string): void {
     this.#note(`{ ${waitCommand(condition)}; ls -lR ${this.path}; grep -rI -m 3 '' ${this.path}; }`);
   }
 

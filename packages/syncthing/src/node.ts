@@ -36,7 +36,7 @@ export class SyncNode {
   constructor(
     private readonly scope: Scope,
     readonly name: string,
-    readonly program: Program,
+    public program: Program,
     public settings: Settings = {},
   ) {
     this.workspace = scope.newWorkspace();

@@ -25,7 +25,25 @@ async function withNodes(
   await steps(a, b, context);
 }
 
-/** A check on two running nodes. With a reference, it runs twice, so that the candidate plays each part against it. */
+/** A check that starts its two nodes itself. With a reference, it runs twice, so that the candidate plays each part. */
+export function unstarted(id: string, steps: Steps, options: PairOptions = {}): Check {
+  return {
+    id,
+    cases: 1,
+    async run(context) {
+      const [candidate, { reference }] = [context.program(), context];
+      const casts: Record<string, [Program, Program]> = reference
+        ? { 'the candidate is node a': [candidate, reference], 'the candidate is node b': [reference, candidate] }
+        : { scenario: [candidate, candidate] };
+      for (const [name, programs] of Object.entries(casts)) {
+        // One failure is enough, and the repro of a second would begin with the first.
+        if (!(await context.case(name, () => withNodes(context, programs, options, steps)))) return;
+      }
+    },
+  };
+}
+
+/** The same, on two running nodes. */
 export function pair(id: string, steps: Steps, options: PairOptions = {}): Check {
   const started: Steps = async (a, b, context) => {
     await a.start(b);
@@ -37,20 +55,7 @@ export function pair(id: string, steps: Steps, options: PairOptions = {}): Check
     }
     await steps(a, b, context);
   };
-  return {
-    id,
-    cases: 1,
-    async run(context) {
-      const [candidate, { reference }] = [context.program(), context];
-      const casts: Record<string, [Program, Program]> = reference
-        ? { 'the candidate is node a': [candidate, reference], 'the candidate is node b': [reference, candidate] }
-        : { scenario: [candidate, candidate] };
-      for (const [name, programs] of Object.entries(casts)) {
-        // One failure is enough, and the repro of a second would begin with the first.
-        if (!(await context.case(name, () => withNodes(context, programs, options, started)))) return;
-      }
-    },
-  };
+  return unstarted(id, started, options);
 }
 
 /** A check on one running candidate, whose peer never appears. */
@@ -66,4 +71,27 @@ export function alone(id: string, steps: Steps): Check {
 /** Waits until each node has recorded what it received, so that a later edit is no conflict. */
 export async function settled(...nodes: SyncNode[]): Promise<void> {
   for (const node of nodes) await node.status({ state: 'idle', needTotalItems: 0 });
+}
+
+/** Waits for what a node is pulling, by the recipe's own means: a scan takes its turn after that. */
+export async function rest(node: SyncNode): Promise<void> {
+  await node.act('scan');
+}
+
+export async function share(from: SyncNode, to: SyncNode, files: Tree): Promise<void> {
+  await from.publish(files);
+  await to.folder.becomes(files);
+  await rest(to);
+}
+
+/** Each node makes its change, and scans it, while the other is stopped. */
+export async function apart(a: SyncNode, b: SyncNode, change: (node: SyncNode) => void): Promise<void> {
+  await b.stop();
+  change(a);
+  await a.act('scan');
+  await a.stop();
+  await b.start(a);
+  change(b);
+  await b.act('scan');
+  await a.start(b);
 }

@@ -34,7 +34,7 @@ export const surface: Target['surface'] = {
   },
   reasons: {
     ...because(
-      'Changing the configuration through the API is not checked yet.',
+      'Of the changes to the configuration, only adding a device or a folder is checked.',
       ...['PUT', 'POST', 'PATCH', 'DELETE'].map((method) => `${method} /config*`),
     ),
     ...because('It is a deprecated form of /config.', '* /system/config*'),

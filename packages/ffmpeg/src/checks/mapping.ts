@@ -47,6 +47,10 @@ export default topic('mapping', [
     ...each('-i film.mkv § -c copy out.mkv', '-vn', '-an', '-sn'),
     '-an -i film.mkv -i short.wav -map 0 -map 1 -c copy out.mkv',
   ]),
+  examples('a-data-stream-can-be-left-out', [
+    ['-f data -i yes.txt -i short.wav -map 0 -map 1 -dn out.wav', wav(SHORT)],
+    ['-f data -i yes.txt -i short.wav -map 0 -map 1 out.wav', FAILS],
+  ]),
   recorded(
     'options-apply-to-the-streams-that-they-specify',
     each(

@@ -43,15 +43,19 @@ export default topic('probe', [
     [select('v', 'ramp.wav'), indexes()],
     [select('nosuch'), FAILS],
   ]),
-  examples('an-error-can-be-shown-as-data', [
+  examples(
+    'an-error-can-be-shown-as-data',
     [
-      'ffprobe -v quiet -of json -show_error absent.wav',
-      { fails: true, stderr: /^$/, shows: json({ error: { code: -2, string: 'No such file or directory' } }) },
+      [
+        'ffprobe -v quiet -of json -show_error absent.wav',
+        { fails: true, stderr: /^$/, shows: json({ error: { code: -2, string: 'No such file or directory' } }) },
+      ],
+      [probe('-show_error junk.wav'), { fails: true, shows: /"code": -\d+,\s+"string": "[^"]+"/ }],
+      [probe('-show_error ramp.wav'), json({})],
+      ['ffprobe', FAILS],
     ],
-    [probe('-show_error junk.wav'), { fails: true, shows: /"code": -\d+,\s+"string": "[^"]+"/ }],
-    [probe('-show_error ramp.wav'), json({})],
-    ['ffprobe', FAILS],
-  ]),
+    { tags: ['wording'] },
+  ),
   examples('frames-and-packets-are-counted-on-request', [
     [
       probe('-select_streams v -count_frames -show_entries stream=nb_read_frames film.mkv'),

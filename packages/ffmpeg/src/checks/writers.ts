@@ -15,7 +15,7 @@ export default topic('writers', [
   writer('csv-quotes-fields', 'csv', 'csv=p=0', 'csv=s=x:nk=0'),
   writer('flat-is-safe-for-a-shell', 'flat', 'flat=s=_:h=0'),
   writer('ini-numbers-its-sections', 'ini', 'ini=h=0'),
-  writer('json-is-indented-or-compact', 'json=c=0', 'json=compact=1'),
+  { ...writer('json-is-indented-or-compact', 'json=c=0', 'json=compact=1'), tags: ['quirk'] },
   writer('xml-escapes-attributes', 'xml', 'xml=q=1'),
   examples('the-writer-and-its-file-can-be-chosen', [
     ['ffprobe -show_entries format=size ramp.wav', '[FORMAT]\nsize=84\n[/FORMAT]\n'],

@@ -18,7 +18,7 @@ const { path, skip } = await pinnedProgram(ffmpeg);
 const ffprobe = await pinnedProgram(ffmpeg, 'ffprobe');
 
 const SWITCHES =
-  /^-(y|n|[avs]n|no(stdin|accurate_seek|autorotate)|hide_banner|stats|version|filters|(en|de)coders|(de)?muxers|devices|pix_fmts|copyts|start_at_zero|shortest|bitexact|display_hflip|count_\w+|show_(error|streams|format|chapters|packets|frames|data)|unit|prefix|sexagesimal|pretty)$/;
+  /^-(y|n|[avsd]n|buildconf|formats|codecs|protocols|no(stdin|accurate_seek|autorotate)|hide_banner|stats|version|filters|(en|de)coders|(de)?muxers|devices|pix_fmts|copyts|start_at_zero|shortest|bitexact|display_hflip|count_\w+|show_(error|streams|format|chapters|packets|frames|data)|unit|prefix|sexagesimal|pretty)$/;
 
 /** For each tool and option in any case, the cases that use it and the values that they give it. */
 async function usesOfOptions() {

@@ -1,28 +1,15 @@
 import { expectEqual, topic, type Check } from '@recipkg-tests/core';
-import type { SyncNode } from '../node.js';
-import { pair } from '../scenarios.js';
+import { apart, pair } from '../scenarios.js';
 
 const COPY = /^note\.sync-conflict-\d{8}-\d{6}-[A-Z2-7]{7}\.txt$/;
 const [OLDER, NEWER] = ['2024-01-01T00:00:00Z', '2024-06-01T00:00:00Z'];
 const SHARED = { shared: { 'note.txt': 'agreed' } };
 
-/** Each node makes its change, and scans it, while the other is stopped. */
-async function changeApart(a: SyncNode, b: SyncNode, change: (node: SyncNode) => void): Promise<void> {
-  await b.stop();
-  change(a);
-  await a.act('scan');
-  await a.stop();
-  await b.start(a);
-  change(b);
-  await b.act('scan');
-  await a.start(b);
-}
-
 function editsConflict(id: string, winner: string, loser: string): Check {
   return pair(
     id,
     async (a, b) => {
-      await changeApart(a, b, ({ name, folder }) => {
+      await apart(a, b, ({ name, folder }) => {
         folder.write({ 'note.txt': `edit of ${name}` });
         folder.touch('note.txt', name === winner ? NEWER : OLDER);
       });
@@ -45,7 +32,7 @@ export default topic('conflicts', [
   pair(
     'an-edit-survives-a-deletion',
     async (a, b) => {
-      await changeApart(a, b, (node) =>
+      await apart(a, b, (node) =>
         node === a ? node.folder.remove('note.txt') : node.folder.write({ 'note.txt': 'edited' }),
       );
       const tree = await a.folder.until('the edit, under its name or as a conflict copy', (seen) => {

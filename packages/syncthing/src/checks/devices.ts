@@ -1,6 +1,7 @@
 import { createHash, X509Certificate } from 'node:crypto';
-import { expectEqual, expectThat, readOutput, topic } from '@recipkg-tests/core';
+import { expectEqual, expectThat, LOOPBACK, readOutput, topic } from '@recipkg-tests/core';
 import { FOLDER_ID } from '../config.js';
+import { Folder } from '../folder.js';
 import { alone, pair } from '../scenarios.js';
 
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
@@ -61,4 +62,30 @@ export default topic('devices', [
     },
     { a: { peer: 'connect' } },
   ),
+  {
+    ...pair(
+      'a-device-and-a-folder-can-be-added-through-the-api',
+      async (a, b, context) => {
+        (
+          await a.api.post('/config/devices', {
+            deviceID: b.id,
+            addresses: [`tcp://${LOOPBACK}:${b.service.ports[1]}`],
+          })
+        ).expect(200);
+        const [from, to] = [a, b].map((node) => new Folder(context, node.workspace, `${node.name}/more`)) as [
+          Folder,
+          Folder,
+        ];
+        for (const folder of [from, to]) folder.makeDirectory('.');
+        from.write(SECRET);
+        const devices = [a, b].map(({ id }) => ({ deviceID: id }));
+        const settings = { id: 'more', devices, fsWatcherEnabled: false, minDiskFree: { value: 0, unit: '%' } };
+        for (const { api, name } of [a, b])
+          (await api.post('/config/folders', { ...settings, path: `${name}/more` })).expect(200);
+        await to.becomes(SECRET);
+      },
+      { a: { peer: 'stranger' } },
+    ),
+    covers: ['POST /config/devices', 'POST /config/folders'],
+  },
 ]);
