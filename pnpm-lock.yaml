@@ -184,6 +184,9 @@ importers:
 
   packages/gitea:
     dependencies:
+      '@recipkg-tests/browser':
+        specifier: workspace:^
+        version: link:../browser
       '@recipkg-tests/core':
         specifier: workspace:^
         version: link:../core

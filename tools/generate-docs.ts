@@ -1,7 +1,7 @@
 // Rewrites the tables that come from the code. With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Check, Target } from '@recipkg-tests/core';
-import { COMMON_VARIABLES, countCases, groupBy, variablesOf } from '@recipkg-tests/core/runner';
+import { COMMON_VARIABLES, countCases, groupBy, recipeUrl, variablesOf } from '@recipkg-tests/core/runner';
 import { format, resolveConfig } from 'prettier';
 import { loadTargets } from '../apps/cli/src/targets.js';
 
@@ -47,17 +47,23 @@ function after(generated: string): (text: string) => string {
   return (text) => text.replace(/(<!-- Generated .*? -->)[^]*/, (_, marker: string) => `${marker}\n\n${generated}\n`);
 }
 
-/** The fourth and fifth cell of each target's row. */
-function readmeCounts(text: string): string {
+function recipeCell({ recipe }: Target): string {
+  if (!recipe) return 'none';
+  const upstream = recipe.upstream.includes('.') ? recipe.upstream : `\`${recipe.upstream}\``;
+  return `[${recipe.version}](${recipeUrl({ ...recipe, commit: recipe.commit.slice(0, 8) })}), for ${upstream}`;
+}
+
+/** The second, fourth and fifth cell of each target's row. */
+function readmeRows(text: string): string {
   return targets.reduce((page, target) => {
-    const row = new RegExp(`^(\\| \\[${target.id}\\][^|]*\\|[^|]*\\|[^|]*\\|)[^|]*\\|[^|]*\\|`, 'm');
+    const row = new RegExp(`^(\\| \\[${target.id}\\][^|]*\\|)[^|]*\\|([^|]*\\|)[^|]*\\|[^|]*\\|`, 'm');
     if (!row.test(page)) throw new Error(`The README's table has no row for ${target.id}. Add one.`);
-    return page.replace(row, `$1 ${counts(target, target.checks).join(' | ')} |`);
+    return page.replace(row, `$1 ${recipeCell(target)} |$2 ${counts(target, target.checks).join(' | ')} |`);
   }, text);
 }
 
 const PAGES = {
-  'README.md': readmeCounts,
+  'README.md': readmeRows,
   'docs/checks.md': after(targets.map(checksOf).join('\n\n')),
   'docs/variables.md': after(variables()),
 };

@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runTargets, type RunOptions } from './engine/run.js';
 import { isOn, variablesOf } from './engine/selection/variables.js';
+import { faultAsJson, PORT_SOURCE, PROXY_SOURCE, type HttpFault, type ProxiedServer } from './fronts/fault-proxy.js';
 import { optionChanger, type OptionChange } from './fronts/sabotage.js';
+import type { Check } from './model/check.js';
 import type { Environment } from './model/program.js';
 import type { Target } from './model/target.js';
 import type { CheckReport, Status } from './report/schema.js';
@@ -93,4 +95,43 @@ export async function checksNotFailing(target: Target, program: string, options:
   return checks
     .filter(({ status }) => status !== 'fail')
     .map(({ id, status, reason = '' }) => `${id}: ${status} ${reason}`);
+}
+
+/**
+ * Runs each of these checks, by id, on the real server with the one fault that is given for it. They share one start of
+ * the server where they would in a run. Each should fail.
+ */
+export function runWithHttpFaults(
+  target: Target,
+  { path, serves, divert }: ProxiedServer,
+  faults: Record<string, HttpFault>,
+  options: RunOptions = {},
+): Promise<CheckReport[]> {
+  const [proxy, faultFile] = [join(scratchFolder(), 'proxy.cjs'), join(scratchFolder(), 'fault.json')];
+  writeFileSync(proxy, PROXY_SOURCE);
+  const node = shellQuote(process.execPath);
+  const wrapper = writeScript(`if ${serves}; then
+      inner=$(${node} -e ${shellQuote(PORT_SOURCE)}); ${divert}
+      ${node} ${shellQuote(proxy)} "$port" "$inner" ${shellQuote(faultFile)} &
+    fi; exec ${shellQuote(path)} "$@"`);
+  const checks = Object.entries(faults).map(([id, fault]): Check => {
+    const check = target.checks.find((one) => one.id === id);
+    if (!check) throw new Error(`${target.id} has no check ${id}.`);
+    return {
+      ...check,
+      run(context) {
+        writeFileSync(faultFile, faultAsJson(fault));
+        return check.run(context);
+      },
+    };
+  });
+  const variable = Object.values(target.programs)[0]?.variable ?? '';
+  return runWith({ ...target, checks }, { [variable]: wrapper }, { ...options, jobs: 1 });
+}
+
+/** The path of a wrapper round `program`, which applies a `sed` script to each of its arguments. */
+export function withArgumentsEdited(program: string, script: string): string {
+  // The x keeps an argument's own last newlines.
+  return writeScript(`for word; do shift; word=$(printf '%s\\n' "$word" | sed ${shellQuote(script)}; echo x)
+    set -- "$@" "\${word%?x}"; done; exec ${shellQuote(program)} "$@"`);
 }

@@ -8,6 +8,8 @@ import feeds from './checks/feeds.js';
 import formats from './checks/formats.js';
 import imports from './checks/imports.js';
 import opml from './checks/opml.js';
+import recipeChecks from './checks/recipe.js';
+import pages from './checks/recipe-pages.js';
 import recorded from './checks/recorded/index.js';
 import refresh from './checks/refresh.js';
 import sanitising from './checks/sanitising.js';
@@ -15,6 +17,7 @@ import server from './checks/server.js';
 import users from './checks/users.js';
 import webhooks from './checks/webhooks.js';
 import { initdb } from './postgres.js';
+import { recipe } from './recipe.js';
 import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
@@ -22,6 +25,7 @@ export default defineTarget({
   id: 'miniflux',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: {
     miniflux: {
       variable: 'RECIPKG_TEST_MINIFLUX',
@@ -52,5 +56,7 @@ export default defineTarget({
     webhooks,
     recorded,
     browser,
+    recipeChecks,
+    pages,
   ].flat(),
 });

@@ -10,11 +10,13 @@ import sigkill from './checks/sigkill.js';
 import turns from './checks/turns.js';
 import { validate, VARIABLES } from './settings.js';
 import { EXECUTABLE, pin, VERSION } from './upstream.js';
+import { recipe } from './recipe.js';
 
 export default defineTarget({
   id: 'openclaw',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: {
     openclaw: { variable: 'RECIPKG_TEST_OPENCLAW', pinned: { pin, path: EXECUTABLE, binFolders: ['bin'] } },
   },

@@ -16,11 +16,13 @@ import toolsTerminal from './checks/tools-terminal.js';
 import { programs } from './programs.js';
 import { surface } from './surface.js';
 import { VERSION } from './upstream.js';
+import { recipe } from './recipe.js';
 
 export default defineTarget({
   id: 'openhands',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs,
   variables: browserVariables,
   validate: validateBrowser,

@@ -11,7 +11,7 @@ import {
 } from '@recipkg-tests/core';
 import type { Bench } from './bench.js';
 import { lockSchema, manifestSchema, tomlBlock } from './formats.js';
-import { under } from './recipe.js';
+import { under } from './sample-recipe.js';
 import { readTarball, writeTarball, type ReadMember } from './tarball.js';
 
 export const ARCHIVE = 'app.recipe.tar.gz';

@@ -10,11 +10,13 @@ import store from './checks/store.js';
 import tampering from './checks/tampering.js';
 import valkey, { NETWORK_VARIABLE } from './checks/valkey.js';
 import { VERSION } from './upstream.js';
+import { recipe } from './recipe.js';
 
 export default defineTarget({
   id: 'recipkg',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: {
     recipkg: { variable: 'RECIPKG_TEST_CLI', description: 'The Recipkg CLI to check.' },
     git: {

@@ -5,7 +5,7 @@ import { Archive, type Edits } from './archive.js';
 import { scenario, type Bench } from './bench.js';
 import { goOffline } from './fixtures/offline.js';
 import { sha256 } from './formats.js';
-import type { Documents } from './recipe.js';
+import type { Documents } from './sample-recipe.js';
 
 export interface PinnedRecipe {
   /** What to pack. */

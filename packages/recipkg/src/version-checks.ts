@@ -5,7 +5,7 @@ import { scenario, type Bench } from './bench.js';
 import { goOffline } from './fixtures/offline.js';
 import { expectInstalled } from './installed.js';
 import { expectPrinted, pinnedChecks, type PinnedRecipe } from './pinned-checks.js';
-import { recipe, under, type Documents } from './recipe.js';
+import { recipe, under, type Documents } from './sample-recipe.js';
 
 const VERSIONS = { older: '0.1.0', newer: '0.2.0' } as const;
 type Age = keyof typeof VERSIONS;

@@ -1,7 +1,7 @@
 import { scratchFolder } from '@recipkg-tests/core/testing';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { manifest } from '../src/recipe.js';
+import { manifest } from '../src/sample-recipe.js';
 
 /** A folder with the manifest of a Canvas checkout. No program that is given it fetches anything. */
 export function canvasCheckout(rev = 'a'.repeat(40)) {

@@ -9,10 +9,12 @@ import generated from './checks/generated.js';
 import linearTime from './checks/linear-time.js';
 import matching from './checks/matching.js';
 import protocol from './checks/protocol.js';
+import recipeChecks from './checks/recipe.js';
 import repeats from './checks/repeats.js';
 import replace from './checks/replace.js';
 import syntax from './checks/syntax.js';
 import unicode from './checks/unicode.js';
+import { recipe } from './recipe.js';
 import { ADAPTER, pin, VERSION } from './upstream.js';
 
 export { replySchema, type Reply } from './protocol.js';
@@ -21,6 +23,7 @@ export default defineTarget({
   id: 'regex',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: {
     adapter: {
       variable: 'RECIPKG_TEST_REGEX_ADAPTER',
@@ -46,5 +49,6 @@ export default defineTarget({
     bytes,
     linearTime,
     generated,
+    recipeChecks,
   ].flat(),
 });

@@ -11,9 +11,11 @@ import matching from './checks/matching.js';
 import multiline from './checks/multiline.js';
 import output from './checks/output.js';
 import pairs from './checks/pairs.js';
+import recipeChecks from './checks/recipe.js';
 import shell from './checks/shell.js';
 import types from './checks/types.js';
 import walking from './checks/walking.js';
+import { recipe } from './recipe.js';
 import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
 
@@ -21,6 +23,7 @@ export default defineTarget({
   id: 'ripgrep',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: {
     rg: { variable: 'RECIPKG_TEST_RG', onPath: 'rg', pinned: { pin, path: 'bin/rg' } },
     git: { variable: 'RECIPKG_TEST_GIT', onPath: 'git', helper: 'required' },
@@ -51,5 +54,6 @@ export default defineTarget({
     shell,
     flags,
     pairs,
+    recipeChecks,
   ].flat(),
 });

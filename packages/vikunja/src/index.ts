@@ -6,12 +6,14 @@ import histories from './checks/histories.js';
 import imports from './checks/imports.js';
 import operations from './checks/operations.js';
 import projects from './checks/projects.js';
+import recipeChecks from './checks/recipe.js';
 import restart from './checks/restart.js';
 import revocation from './checks/revocation.js';
 import sessions from './checks/sessions.js';
 import sharing from './checks/sharing.js';
 import tasks from './checks/tasks.js';
 import v2 from './checks/v2.js';
+import { recipe } from './recipe.js';
 import { surface } from './surface.js';
 import { VERSION } from './upstream.js';
 
@@ -19,6 +21,7 @@ export default defineTarget({
   id: 'vikunja',
   suiteVersion: packageVersion(import.meta.url),
   upstreamVersion: VERSION,
+  recipe,
   programs: { vikunja: { variable: 'RECIPKG_TEST_VIKUNJA', asWritten: true, versionArgs: ['version'] } },
   recordings: new URL('../recordings/', import.meta.url),
   surface,
@@ -37,5 +40,6 @@ export default defineTarget({
     events,
     imports,
     fields,
+    recipeChecks,
   ].flat(),
 });

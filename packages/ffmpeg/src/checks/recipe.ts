@@ -21,7 +21,7 @@ const track = (first: number, channels = 1): string =>
   );
 
 /** Eight frames of ever lighter grey, of which only the first is a key frame. */
-const ONE_GROUP = `${rgbInput('2x2', 'shades.raw')} -vf scale=16:16:flags=neighbor -c:v mpeg2video -g 8 -bf 0 -sc_threshold 1000000000 -q:v 2 -pix_fmt yuv420p tmp.mkv`;
+const ONE_GROUP = `${rgbInput('2x2', 'shades.raw')} -vf scale=16:16:flags=neighbor -c:v mpeg2video -g 8 -sc_threshold 1000000000 -q:v 2 -pix_fmt yuv420p tmp.mkv`;
 
 function seekInGroup(before: string, codec: string, firstFrame: number): Example {
   const cut = `${before} -i tmp.mkv ${codec} tmp.cut.mkv`;

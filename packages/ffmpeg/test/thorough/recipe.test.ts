@@ -5,13 +5,12 @@ import ffmpeg from '../../src/index.js';
 
 const [tool, probe] = [await pinnedProgram(ffmpeg), await pinnedProgram(ffmpeg, 'ffprobe')];
 
-/** By the start of a check's id: a text among the arguments, and what a faulty build takes it for. */
+/** By the start of a check's id: a text among the arguments, what a faulty build takes it for, and what else it then does. */
 const FAULTS = [
-  ['help-and', '-protocols', '-formats'],
+  ['help-and', '-codecs', '-protocols'],
   ['a-sine', 'sine=', 'sine=r=48000:'],
   ['n-keeps', '-n', '-y'],
-  // One sample of silence, in place of the missing file.
-  ['a-missing', 'absent.wav', 'data:;base64,LnNuZAAAABgAAAACAAAAAwAAAAoAAAABAAA='],
+  ['a-missing', 'absent.wav', 'absent.wav', ': > out.wav'],
   ['streams-are', '0:v?', '0:v'],
   ['a-copied', 'sha256', 'md5'],
   ['a-graph', '[0:a][1:a]amix=inputs=2:duration=shortest', '[0:a][1:a]amix=inputs=2:duration=longest'],
@@ -23,8 +22,9 @@ const FAULTS = [
   ['fps-repeats', 'fps=2', 'fps=3'],
 ];
 
-const faulty = (path, from, to) =>
-  writeScript(`for word; do shift; case $word in ${shellQuote(from)}*) word=${shellQuote(to)}\${word#${shellQuote(from)}};; esac
+const faulty = (path, from, to, also = '') =>
+  writeScript(`for word; do shift; case $word in ${shellQuote(from)}*) word=${shellQuote(to)}\${word#${shellQuote(from)}}; ${also}
+ ;; esac
     set -- "$@" "$word"; done; exec ${shellQuote(path)} "$@"`);
 
 for (const { id } of ffmpeg.checks.filter(({ tags }) => tags.includes('recipe'))) {

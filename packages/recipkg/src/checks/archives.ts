@@ -1,7 +1,7 @@
 import { expectEqual, expectFields, topic, type Files } from '@recipkg-tests/core';
 import { ARCHIVE, Archive } from '../archive.js';
 import { scenario, scenarios } from '../bench.js';
-import { APP_AND_LIB, folder, recipe, under } from '../recipe.js';
+import { APP_AND_LIB, folder, recipe, under } from '../sample-recipe.js';
 
 const DOCUMENTS = {
   'docs/说明 é.md': 'No final newline: 你好 🙂',

@@ -1,7 +1,7 @@
 import { expectEqual, expectFields, topic } from '@recipkg-tests/core';
 import { ARCHIVE, Archive } from '../archive.js';
 import { scenario, scenarios, type Bench } from '../bench.js';
-import { APP_AND_LIB, folder, under, type Documents } from '../recipe.js';
+import { APP_AND_LIB, folder, under, type Documents } from '../sample-recipe.js';
 
 function needing(name: string, ...others: string[]): Documents {
   return folder(name, { dependencies: Object.fromEntries(others.map((other) => [other, { source: `../${other}` }])) });

@@ -5,7 +5,7 @@ import { goOffline } from '../fixtures/offline.js';
 import { collection } from '../fixtures/repositories.js';
 import { expectInstalled } from '../installed.js';
 import { expectPrinted } from '../pinned-checks.js';
-import { folder } from '../recipe.js';
+import { folder } from '../sample-recipe.js';
 
 type Pin = Record<'git' | 'rev' | 'subdir', string>;
 

@@ -2,7 +2,7 @@ import { expectEqual, expectThat, topic, z } from '@recipkg-tests/core';
 import { scenario, scenarios } from '../bench.js';
 import { tomlBlock } from '../formats.js';
 import { expectPrinted } from '../pinned-checks.js';
-import { APP_AND_LIB, folder } from '../recipe.js';
+import { APP_AND_LIB, folder } from '../sample-recipe.js';
 
 const TEMPLATE = { 'template.md': 'For {{target}}: {{ request }}\n{{context}}\n' };
 

@@ -1,7 +1,7 @@
 import { bytes, expectFields, topic, type Files } from '@recipkg-tests/core';
 import { scenario, scenarios, type Bench } from '../bench.js';
 import { manifestSchema, tomlBlock } from '../formats.js';
-import { folder, manifest, under } from '../recipe.js';
+import { folder, manifest, under } from '../sample-recipe.js';
 
 const VALID = manifest('app');
 

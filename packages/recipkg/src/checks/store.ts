@@ -2,7 +2,7 @@ import { expectEqual, expectFields, expectJson, topic, z } from '@recipkg-tests/
 import { scenario, type Bench } from '../bench.js';
 import { expectInstalled } from '../installed.js';
 import { expectPrinted } from '../pinned-checks.js';
-import { APP_AND_LIB, recipe, under } from '../recipe.js';
+import { APP_AND_LIB, recipe, under } from '../sample-recipe.js';
 
 function writeVersion(bench: Bench, source: string, version: string): void {
   const documents = { 'BUILD_PROMPT.md': `Written in ${source}.\n` };

@@ -3,7 +3,7 @@ import { ARCHIVE, Archive, type Edits } from '../archive.js';
 import { scenario, scenarios, type Bench } from '../bench.js';
 import { sha256 } from '../formats.js';
 import { expectInstalled } from '../installed.js';
-import { APP_AND_LIB, recipe } from '../recipe.js';
+import { APP_AND_LIB, recipe } from '../sample-recipe.js';
 import { writeTarball, type Member } from '../tarball.js';
 
 const EDIT = { '.deps/lib/BUILD_PROMPT.md': 'Edited.\n' };
