@@ -12,11 +12,12 @@ import type { Environment } from './model/program.js';
 import type { Target } from './model/target.js';
 import type { CheckReport, Status } from './report/schema.js';
 import { installPin, NoRoute } from './system/install/install.js';
+import { shellQuote } from './system/text/shell.js';
 import { removeTree } from './system/workspace/remove.js';
 
 export { surfaceGaps, unusedInputs } from './cases/surface-gaps.js';
 export { recordTarget } from './engine/record.js';
-export { shellQuote } from './system/text/shell.js';
+export { shellQuote };
 
 let scratch: string | undefined;
 

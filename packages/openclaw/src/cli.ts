@@ -4,7 +4,8 @@ import { environmentOf, prepareInstance, writeConfig, type Instance } from './in
 
 /** An instance whose gateway is not running. */
 export async function idleInstance(scope: Scope, extraConfig?: Instance['extraConfig']): Promise<Instance> {
-  (await sweepAfter(scope)).add(scope.workspace.home);
+  const sweep = await sweepAfter(scope);
+  sweep(scope.workspace.home);
   const instance = {
     ...(await prepareInstance(scope)),
     workspace: scope.workspace,

@@ -27,7 +27,7 @@ async function despiteLoad<Value>(start: () => Promise<Value>): Promise<Value> {
 }
 
 export async function startGateway(scope: Scope): Promise<Gateway> {
-  const homes = await sweepAfter(scope);
+  const sweep = await sweepAfter(scope);
   const prepared = await prepareInstance(scope);
   const { readyPath, startMs, stopMs } = prepared.settings;
   let configuredPort: number | undefined;
@@ -47,7 +47,7 @@ export async function startGateway(scope: Scope): Promise<Gateway> {
       stopTimeoutMs: stopMs,
       command: ({ port, workspace }) => {
         const instance = { ...prepared, port, workspace };
-        homes.add(workspace.home);
+        sweep(workspace.home);
         if (port !== configuredPort) writeConfig(scope, instance);
         configuredPort = port;
         return { args: runArguments(port), env: environmentOf(instance) };

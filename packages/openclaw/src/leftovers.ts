@@ -1,7 +1,7 @@
 // Upstream makes two folders in /tmp, whatever TMPDIR says. Another OpenClaw of the user's shares them, so only what is
 // known to be ours is removed.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { readdirSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fixture, Scope } from '@recipkg-tests/core';
 
@@ -16,7 +16,7 @@ function namesIn(folder: string, recursive = false): string[] {
   }
 }
 
-/** A lock's name holds the start of the SHA-256 of its database's path. */
+/** A lock's name holds the start of the SHA-256 of its database's real path. */
 function removeLocksOf(home: string): void {
   const paths = [...namesIn(home, true), 'state/state/openclaw.sqlite'].map((name) => join(home, name));
   const hashes = new Set(paths.map((path) => createHash('sha256').update(path).digest('hex').slice(0, 8)));
@@ -24,9 +24,9 @@ function removeLocksOf(home: string): void {
     if (hashes.has(name.split('.')[1] ?? '')) rmSync(join(LOCKS, name), { force: true });
 }
 
-/** At the end of the run, removes the folders that it made, if they are empty. */
+/** Removes the folders at the end if they are empty, whoever made them: of two runs at once, the first may end sooner. */
 const sharedFolders: Fixture<void> = (scope) => {
-  for (const folder of FOLDERS.filter((path) => !existsSync(path))) {
+  for (const folder of FOLDERS) {
     scope.defer(() => {
       try {
         rmdirSync(folder);
@@ -38,10 +38,10 @@ const sharedFolders: Fixture<void> = (scope) => {
   return Promise.resolve();
 };
 
-/** Call it before anything starts. The locks of each HOME that is added to the set go when the scope ends. */
-export async function sweepAfter(scope: Scope): Promise<Set<string>> {
+/** Call it before anything starts. The locks of each HOME that is given to its result go when the scope ends. */
+export async function sweepAfter(scope: Scope): Promise<(home: string) => void> {
   await scope.use(sharedFolders);
   const homes = new Set<string>();
   scope.defer(() => homes.forEach(removeLocksOf));
-  return homes;
+  return (home) => homes.add(realpathSync(home));
 }

@@ -35,7 +35,7 @@ export const surface: Target['surface'] = {
   reasons: {
     ...because(
       'Of the changes to the configuration, only adding a device or a folder is checked.',
-      ...['PUT', 'POST', 'PATCH', 'DELETE'].map((method) => `${method} /config*`),
+      ...['PUT', 'PATCH', 'DELETE'].map((method) => `${method} /config*`),
     ),
     ...because('It is a deprecated form of /config.', '* /system/config*'),
     ...because(

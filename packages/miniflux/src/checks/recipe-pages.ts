@@ -84,8 +84,9 @@ export default topic(
       await tabTo(tab, tab.page.getByRole('searchbox'), 'the search field');
       await typeText(tab, 'ferry');
       await press(tab, 'Enter');
-      await reader.see('link', FERRY.title);
-      expectEqual(await reader.find('link', TIDES.title).count(), 0, 'the results that do not match');
+      // The name of a result starts with that of its feed.
+      await reader.see('link', new RegExp(FERRY.title));
+      expectEqual(await reader.find('link', new RegExp(TIDES.title)).count(), 0, 'the results that do not match');
     }),
 
     visit('a-category-and-a-setting-are-saved', async (visiting) => {

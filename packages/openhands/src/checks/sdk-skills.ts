@@ -127,6 +127,9 @@ export default topic(
       const text = await refusal(await openProject(context, {}, invokes('anchors')));
       expectText(text, { has: ['anchors', 'knots', 'stars', 'tides'], lacks: ['vault'] }, 'the refusal');
     }),
+    check('unknown-and-hidden-skills-give-errors', async (context) => {
+      for (const name of ['anchors', 'vault']) await refusal(await openProject(context, {}, invokes(name)));
+    }),
     check('a-hidden-skill-cannot-be-invoked', async (context) => {
       const text = await refusal(await openProject(context, {}, invokes('vault')));
       expectText(text, { has: ['vault'], lacks: ['BODY-OF'] }, 'the refusal');

@@ -95,6 +95,15 @@ export default topic(
       expectText(told, { has: [REASON] }, 'the rejection sent to the model');
       expectBookings(context, 0);
     }),
+    // The recipe leaves open what the model is told in these two cases.
+    check('an-invalid-call-is-recorded-and-runs-nothing', async (context) => {
+      expectOneCall(await invalidCall(context), 'AgentErrorEvent from agent: ledger');
+      expectBookings(context, 0);
+    }),
+    check('a-rejection-is-recorded-and-runs-nothing', async (context) => {
+      expectOneCall(await rejectedCall(context), 'UserRejectObservation from environment: ledger');
+      expectBookings(context, 0);
+    }),
     check('a-run-stays-on-loopback', async (context) => {
       await validCall(context);
       await expectOnlyLoopback(context, sdkDriver);

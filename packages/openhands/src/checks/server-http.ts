@@ -36,6 +36,15 @@ export default topic(
       expectEqual(await api.status(chat), 'idle', 'the status');
       expectRequests(chat.model, 0);
     }),
+    check('a-run-answers-the-stored-message', async (context) => {
+      const api = await Api.shared(context);
+      const chat = await api.start();
+      await api.send(chat, QUESTION, false);
+      (await api.http.post(`/${chat.id}/run`)).expect(200);
+      await api.answered(chat, 1);
+      const answer = lastRequest(chat.model, 1).uniqueText;
+      expectEqual(transcript(await api.events(chat)), [`user: ${QUESTION}`, `agent: ${answer}`], 'the messages');
+    }),
     check('a-run-goes-on-in-the-background', async (context) => {
       const api = await Api.shared(context);
       let release = (): void => undefined;
