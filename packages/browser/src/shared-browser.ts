@@ -37,7 +37,7 @@ const FLAGS = [
 
 /** One Chromium for a run. It is a service, so that core ends it and removes its profile however the run ends. */
 export const sharedBrowser: Fixture<Browser> = async (scope) => {
-  // Chromium makes a Unix socket under TMPDIR.
+  // Chromium makes a Unix socket under TMPDIR, and fails if that folder's path is over 62 bytes.
   const workspace = scope.newWorkspace({ short: true });
   const profile = join(workspace.directory, 'profile');
   const addressFile = join(profile, 'DevToolsActivePort');
@@ -54,7 +54,8 @@ export const sharedBrowser: Fixture<Browser> = async (scope) => {
       startTimeoutMs: START_TIMEOUT_MS,
       async command() {
         await rm(addressFile, { force: true });
-        return { args: [...FLAGS, `--user-data-dir=${profile}`, '--remote-debugging-port=0', 'about:blank'] };
+        const args = [...FLAGS, `--user-data-dir=${profile}`, '--remote-debugging-port=0', 'about:blank'];
+        return { args, env: { TMPDIR: workspace.root } };
       },
       async ready() {
         const [, port, path] = /^(\d+)\n(\/devtools\/browser\/\S{36})/.exec(await readFile(addressFile, 'utf8')) ?? [];

@@ -53,7 +53,7 @@ export default topic(
   [
     visit('a-file-is-reached-by-keyboard', 'narrow', async (tab, context) => {
       await tab.open(homeOf(await context.use(reviewed)));
-      await activate(tab, 'link', /depths\.txt$/);
+      await activate(tab, 'link', /^depths\.txt$/);
       await see(tab, 'unsounded');
     }),
 

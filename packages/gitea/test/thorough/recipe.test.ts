@@ -43,7 +43,8 @@ test('each check of the recipe and of the pages finds a planted fault', { skip }
   const faults = { ...FAULTS, ...(chromium.find(process.env) && PAGE_FAULTS) };
   const control = { 'issues/reader-edits-their-own-issue': { on: /^NONE/ } };
   const checks = await runWithHttpFaults(gitea, server, { ...control, ...faults });
-  for (const { id, failures } of checks) t.diagnostic(`${id}: ${failures[0]?.actual.slice(0, 100)}`);
+  for (const { id, status, reason, failures } of checks)
+    t.diagnostic(`${id}: ${status} ${(reason ?? failures[0]?.actual ?? '').slice(0, 200)}`);
   assert.deepEqual(idsWith('pass', checks), ['gitea/issues/reader-edits-their-own-issue']);
   assert.equal(idsWith('fail', checks).length, Object.keys(faults).length);
 });

@@ -37,7 +37,8 @@ test('each check of the recipe and of the pages finds a planted fault', { skip }
   const faults = { ...FAULTS, ...(chromium.find(process.env) && PAGE_FAULTS) };
   const control = { 'entries/bookmark-toggles-the-star': { on: /^NONE/ } };
   const checks = await runWithHttpFaults(miniflux, server, { ...control, ...faults });
-  for (const { id, failures } of checks) t.diagnostic(`${id}: ${failures[0]?.actual.slice(0, 100)}`);
+  for (const { id, status, reason, failures } of checks)
+    t.diagnostic(`${id}: ${status} ${(reason ?? failures[0]?.actual ?? '').slice(0, 200)}`);
   assert.deepEqual(idsWith('pass', checks), ['miniflux/entries/bookmark-toggles-the-star']);
   assert.equal(idsWith('fail', checks).length, Object.keys(faults).length);
 });

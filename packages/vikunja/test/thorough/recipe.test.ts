@@ -37,7 +37,8 @@ if (path)
       'restart/accounts-and-tasks-survive': { on: /^NONE/ },
       ...FAULTS,
     });
-    for (const { id, failures } of checks) t.diagnostic(`${id}: ${failures[0]?.actual.slice(0, 100)}`);
+    for (const { id, status, reason, failures } of checks)
+      t.diagnostic(`${id}: ${status} ${(reason ?? failures[0]?.actual ?? '').slice(0, 200)}`);
     assert.deepEqual(idsWith('pass', checks), ['vikunja/restart/accounts-and-tasks-survive']);
     assert.equal(idsWith('fail', checks).length, Object.keys(FAULTS).length);
   });
