@@ -88,6 +88,7 @@ export type { LaunchOptions, LaunchResult } from './model/launch.js';
 // Text and files.
 export { bytes, showText, textSchema, toBuffer, toText } from './system/text/bytes.js';
 export { shellJoin, shellQuote, splitCommand, waitCommand } from './system/text/shell.js';
+export { markUses } from './system/trail.js';
 export { readOutput, writeFiles } from './system/workspace/files.js';
 export type { Files, Text, Workspace } from './model/files.js';
 

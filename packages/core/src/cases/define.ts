@@ -39,6 +39,7 @@ const TARGET_KEYS = [
   'variables',
   'validate',
   'timeoutSeconds',
+  'overlapsHangs',
   'readsFromAbove',
   'recordings',
   'surface',

@@ -21,6 +21,10 @@ export class LearnedPace implements Pace {
     private readonly fixed: boolean,
   ) {}
 
+  get hasHung(): boolean {
+    return this.#hasHung;
+  }
+
   get boundMs(): number {
     return this.#hasHung ? this.#learned(this.#slowestMs.case, SHORTEST_MS) : this.fullMs;
   }

@@ -62,6 +62,8 @@ export async function selectFor(target: Target, checks: Check[], options: Sessio
   return selection;
 }
 
+const JOBS_PER_CORE_AFTER_A_HANG = 3;
+
 /** One target with its programs selected, ready to run checks in any order. Every front sits on this. */
 export class Session {
   readonly header: TargetHeader;
@@ -136,6 +138,7 @@ export class Session {
     return this.#enqueue(async () => {
       const report = await repeated(this.options.repeat ?? 1, () => this.#runOnce(check, known));
       const judged = known?.judge(report) ?? report;
+      this.#overlapHangs();
       if (this.options.bail && isBad(judged)) this.stop(BAILED);
       return judged;
     });
@@ -208,6 +211,13 @@ export class Session {
     const outcome = await new CheckRun(this.state, check, known?.knownCases(identity.id)).execute();
     this.state.stopIfHopeless();
     return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started) };
+  }
+
+  /** Waiting out a hang takes no processor. */
+  #overlapHangs(): void {
+    const { settings, paces } = this.state;
+    if (settings.target.overlapsHangs && this.options.jobs === undefined && paces.candidate.hasHung)
+      this.#limit.concurrency = JOBS_PER_CORE_AFTER_A_HANG * availableParallelism();
   }
 
   #enqueue<Value>(work: () => Promise<Value>): Promise<Value> {

@@ -33,6 +33,8 @@ export interface Target {
   connect?: (scope: Scope) => Promise<string>;
   /** The default bound on one launch or request. */
   timeoutSeconds?: number;
+  /** Once the candidate has hung, run more checks at once, unless the user chose how many. For checks that cost little. */
+  overlapsHangs?: boolean;
   /** Names that the program looks for in every folder above it, such as `.git`. Checks work below none of them. */
   readsFromAbove?: string[];
   /** The folder of the recordings. */
