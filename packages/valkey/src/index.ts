@@ -2,7 +2,9 @@ import { defineTarget, packageVersion } from '@recipkg-tests/core';
 import acl from './checks/acl.js';
 import aclRules from './checks/acl-rules.js';
 import admin from './checks/admin.js';
+import arity from './checks/arity.js';
 import blocking from './checks/blocking.js';
+import circumstances from './checks/circumstances.js';
 import client from './checks/client.js';
 import clients from './checks/clients/index.js';
 import cluster from './checks/cluster/index.js';
@@ -23,6 +25,7 @@ import random from './checks/random.js';
 import replays from './checks/replays.js';
 import replication from './checks/replication.js';
 import resp3 from './checks/resp3.js';
+import samples from './checks/samples.js';
 import scans from './checks/scans.js';
 import scripting from './checks/scripting/index.js';
 import tracking from './checks/tracking.js';
@@ -31,6 +34,7 @@ import values from './checks/values.js';
 import { CLIENT_PROGRAMS } from './client-pins.js';
 import { inspectRunning } from './connect/running.js';
 import { BASIC_FAMILIES, FAMILIES } from './families.js';
+import { recipe } from './recipe.js';
 import { parseTransport, TRANSPORT } from './server/transport.js';
 import { surface } from './surface.js';
 import { familyChecks, leniencyCheck } from './transcripts/family.js';
@@ -52,15 +56,20 @@ export default defineTarget({
   validate: (env) => void parseTransport(env[TRANSPORT]),
   connect: inspectRunning,
   surface,
+  recipe,
   timeoutSeconds: 10,
+  overlapsHangs: true,
   fuzzer: async () => (await import('./fuzz/index.js')).default,
   recordings: new URL('../recordings/', import.meta.url),
   checks: [
     connection,
     protocol,
     values,
+    samples,
     ...FAMILIES.map(familyChecks),
     leniencyCheck('arguments/sloppy-forms-are-accepted-alike', BASIC_FAMILIES),
+    arity,
+    circumstances,
     expiry,
     scans,
     random,

@@ -2,6 +2,7 @@ import { expectThat, topic, type Check } from '@recipkg-tests/core';
 import { render, type Reply } from '../resp/reply.js';
 import type { Client } from '../server/client.js';
 import { scenario, type Stage } from '../server/scenario.js';
+import { table } from '../transcripts/table.js';
 
 function blockedClients(info: Reply): string | undefined {
   return info.type === 'bulk' ? /^blocked_clients:(\d+)/m.exec(info.text)?.[1] : undefined;
@@ -37,7 +38,50 @@ function wakes(id: string, wait: string, ...steps: string[]): Check {
   });
 }
 
+const WAITING = '(until blocked_clients:1) INFO clients';
+/** B waits in that command. Whoever waited in the last case has gone by then. */
+const waiting = (line: string): string => `(until blocked_clients:0) INFO clients ; B: (send) ${line} ; ${WAITING}`;
+
+const wakers = table(
+  [
+    [
+      'whatever-makes-the-key-wakes-its-waiter',
+      `${waiting('BLPOP @none 0')} ; {LMOVE @list @none LEFT LEFT|RPOPLPUSH @list @none|SORT @nums STORE @none|COPY @list @none|RENAMENX @list @none|(keep dump) DUMP @list ; RESTORE @none 0 $dump|(script) RPUSH @none a|MULTI ; RPUSH @none a ; LPUSH @none b ; EXEC} ; B: (next)`,
+      `${waiting('BZPOPMIN @none 0')} ; {ZINCRBY @none 2 a|Z{UNION|INTER|DIFF}STORE @none 1 @zset|ZRANGESTORE @none @zset 1 2|GEOADD @none 1 1 a|COPY @zset @none|RENAME @zset @none} ; B: (next)`,
+      `${waiting('XREAD {|COUNT 1} BLOCK 0 STREAMS @other @none 0 0')} ; {COPY @stream @none|RENAME @stream @none|MULTI ; XADD @none 1-1 a 1 ; XADD @none 2-1 b 2 ; EXEC} ; B: (next)`,
+      `${waiting('BLPOP @none @none 0')} ; RPUSH @none a b ; B: (next) ; LLEN @none`,
+    ],
+    [
+      'a-waiter-is-woken-only-by-what-it-waits-for',
+      `${waiting('BLPOP @none 0')} ; {SELECT 1 ; RPUSH @none x ; SELECT 0|ZADD @none 1 x ; DEL @none|LPUSHX @none x} ; RPUSH @none a ; B: (next)`,
+      `B: SELECT 2 ; ${waiting('BLPOP @list 0')} ; {MOVE @list 2|COPY @list @list DB 2} ; B: (next)`,
+      `${waiting('XREAD BLOCK 0 STREAMS @stream1 {$|7-0}')} ; {XADD @stream1 6-0 f v|XDEL @stream1 5-0|DEL @stream1} ; XADD @stream1 8-0 g w ; B: (next)`,
+    ],
+    [
+      'a-wait-that-cannot-end-well-ends-in-an-error',
+      `${waiting('{BLMOVE @none @str LEFT LEFT|BRPOPLPUSH @none @str} 0')} ; RPUSH @none a ; B: (next) ; LRANGE @none 0 -1`,
+      `XGROUP CREATE @stream g $ ; ${waiting('XREADGROUP GROUP g ann BLOCK 0 STREAMS @stream >')} ; {DEL @stream|SET @stream v|RENAME @stream @dest} ; B: (next)`,
+    ],
+    [
+      'a-woken-consumer-owns-what-it-got',
+      `XGROUP CREATE @stream g $ ; ${waiting('XREADGROUP GROUP g ann {|NOACK|COUNT 1} BLOCK 0 STREAMS @stream >')} ; MULTI ; XADD @stream 11-0 a 1 ; XADD @stream 12-0 b 2 ; EXEC ; B: (next) ; XPENDING @stream g`,
+    ],
+  ],
+  { server: 'per check' },
+);
+
+const timeouts = table([
+  [
+    'a-short-timeout-gives-a-null',
+    '{BLPOP @none|BRPOP @none|BZPOPMIN @none|BZPOPMAX @none|BLMOVE @none @dest LEFT LEFT|BRPOPLPUSH @none @dest} {0.001|1e-3}',
+    '{BLMPOP 0.001 1 @none LEFT|BZMPOP 0.001 1 @none MIN|XREAD BLOCK 1 STREAMS @none 0}',
+    'XGROUP CREATE @stream g $ ; XREADGROUP GROUP g ann BLOCK 1 STREAMS @stream {>|0}',
+  ],
+]);
+
 export default topic('blocking', [
+  ...wakers,
+  ...timeouts,
   wakes(
     'blpop-wakes-after-the-whole-push',
     "BLPOP j k 0 => ['k', 'c']",

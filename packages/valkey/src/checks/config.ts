@@ -46,6 +46,7 @@ const effects = table(
     [
       'requirepass-takes-effect-at-once',
       'AUTH secret ; AUTH default any ; CONFIG SET requirepass secret ; PING ; B: PING ; B: AUTH wrong ; B: AUTH secret ; B: PING ; B: RESET ; B: PING ; CONFIG SET requirepass "" ; C: PING',
+      'CONFIG SET requirepass secret ; B: MULTI ; B: SUBSCRIBE a ; B: INFO ; B: EVAL return 0 ; B: CLIENT ID ; B: SELECT 1 ; B: AUTH default wrong ; B: AUTH default secret ; B: PING ; C: QUIT',
     ],
     [
       'limits-take-effect-at-once',

@@ -50,6 +50,7 @@ const counted = table(
     [
       'info-counts-keys-in-each-database',
       'FLUSHALL ; INFO keyspace ; MSET a 1 b 2 ; SELECT 2 ; SET c 3 EX 1000 ; (has db0:keys=2,expires=0,avg_ttl=0) INFO keyspace ; (has db2:keys=1,expires=1,avg_ttl=) INFO keyspace ; (has db1) INFO keyspace',
+      'FLUSHALL ; SET a 1 EX 1000 ; SET b 1 EX 1000 ; {PERSIST a ; DEL b|SET a 2 ; RENAME a b|MOVE b 1 ; GETEX a PERSIST} ; (has db0:keys=1,expires=0,) INFO keyspace',
     ],
     [
       'info-counts-hits-misses-calls-and-errors',

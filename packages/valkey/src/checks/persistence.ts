@@ -3,7 +3,7 @@ import { render } from '../resp/reply.js';
 import type { Client } from '../server/client.js';
 import { covering, scenario, staged } from '../server/scenario.js';
 
-const SNAPSHOTS = ['--dir', '.', '--save', ''];
+export const SNAPSHOTS = ['--dir', '.', '--save', ''];
 export const AOF = [...SNAPSHOTS, '--appendonly', 'yes', '--appendfsync', 'always'];
 
 const WRITE = ['SET s "a\\x00\\xff\\r\\n" => +OK', 'HSET h f 1 g 2 => :2', 'SET gone v => +OK', 'DEL gone => :1'];

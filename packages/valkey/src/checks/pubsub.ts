@@ -1,8 +1,51 @@
 import { expectEqual, topic } from '@recipkg-tests/core';
 import { render } from '../resp/reply.js';
 import { covering, scenario } from '../server/scenario.js';
+import { table } from '../transcripts/table.js';
+
+const recorded = table([
+  [
+    'patterns-are-globs',
+    'B: PSUBSCRIBE @{*|c?t|c*t|c[ao]t|c[^a]t|c[a-n]t|c\\*t|cat|c.t} ; PUBLISH @cat 1 ; PUBLISH @cot 2 ; PUBLISH @c*t 3 ; PUBLISH @c/a/t 4 ; PUBLISH @Cat 5 ; PUBLISH "@c\\nt" 6 ; B: (columns 2) (pushes)',
+    'B: SUBSCRIBE @c* ; PUBLISH @cat 1 ; PUBLISH @c* "" ; B: (pushes)',
+  ],
+  [
+    'each-kind-of-subscription-is-counted-and-left',
+    'SUBSCRIBE @a ; PSUBSCRIBE @a ; SSUBSCRIBE @a ; {|P|S}UNSUBSCRIBE {|@a|@z} ; B: PUBLISH @a 1 ; B: SPUBLISH @a 2 ; (pushes)',
+    '{|P|S}SUBSCRIBE @a ; {|P|S}SUBSCRIBE @a ; B: PUBLISH @a 1 ; B: SPUBLISH @a 2 ; (pushes)',
+    '{|P|S}UNSUBSCRIBE {|@a} ; GET @str',
+    'B: {|P|S}SUBSCRIBE @a ; PUBSUB {NUMSUB @a @a|SHARDNUMSUB @a @b|CHANNELS @*|SHARDCHANNELS @*}',
+    'B: SUBSCRIBE @a ; B: UNSUBSCRIBE @a ; PUBSUB CHANNELS @* ; PUBSUB NUMSUB @a',
+  ],
+  [
+    'only-the-last-unsubscribe-ends-the-subscribed-state',
+    '{|P|S}SUBSCRIBE @a ; {PING|PING ""|ECHO x|GET @str|PUBLISH @a x|MULTI|SELECT 1|NOSUCH|UNSUBSCRIBE|PUNSUBSCRIBE|SUNSUBSCRIBE|RESET} ; GET @str',
+    'SUBSCRIBE @a ; QUIT ; (next)',
+  ],
+  [
+    'messages-cross-databases-and-wait-for-exec',
+    'B: SELECT 1 ; B: SUBSCRIBE @a ; SELECT 2 ; PUBLISH @a x ; B: (pushes)',
+    'B: SUBSCRIBE @a ; MULTI ; PUBLISH @a 1 ; PUBLISH @a 2 ; {EXEC|DISCARD} ; B: (pushes)',
+  ],
+]);
+
+/** Of each length at which a server may take another path. */
+const NAME = `{""|a|a/b.c|${[15, 16, 17, 64, 300].map((length) => 'n'.repeat(length)).join('|')}|"\\x00\\n"}`;
+
+const unprefixed = table(
+  [
+    [
+      'a-lone-star-matches-every-name',
+      `B: PSUBSCRIBE {*|**|?*} ; (kind) PUBLISH ${NAME} x ; B: (pushes)`,
+      `FLUSHALL ; SET ${NAME} v ; KEYS * ; KEYS ** ; KEYS *n`,
+    ],
+  ],
+  { server: 'per check' },
+);
 
 export default topic('pubsub', [
+  ...recorded,
+  ...unprefixed,
   scenario('every-subscriber-gets-messages-in-order', async (client, stage) => {
     const subscribers = [stage.session(), stage.session()];
     await client.expect('PUBLISH news early => :0');

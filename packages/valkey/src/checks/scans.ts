@@ -106,6 +106,35 @@ export default topic('scans', [
       2,
     );
   }),
+  scenario('small-collections-are-scanned-and-filtered', async (client) => {
+    await client.expect('SADD ints 1 12 -3 => :3', 'HSET h a 1 ab b b a => :3', 'ZADD z 1.5 a -inf ab 1e3 b => :3');
+    await expectWalk(client, 'SSCAN ints # COUNT 1', ['1', '12', '-3']);
+    await expectWalk(client, 'SSCAN ints # match 1*', ['1', '12']);
+    await expectWalk(client, 'HSCAN h # MATCH a*', ['a 1', 'ab b'], 2);
+    await expectWalk(client, 'HSCAN h # novalues MATCH ?', ['a', 'b']);
+    await expectWalk(client, 'ZSCAN z # COUNT 1', ['a 1.5', 'ab -inf', 'b 1000'], 2);
+    await expectWalk(client, 'ZSCAN z # MATCH *b', ['ab -inf', 'b 1000'], 2);
+  }),
+  scenario('scan-knows-every-type-and-glob', async (client) => {
+    await client.expect('SET string v => +OK', 'RPUSH list a => :1', 'SADD set a => :1', 'HSET hash a 1 => :1');
+    await client.expect('ZADD zset 1 a => :1', "XADD stream 1-1 a 1 => '1-1'");
+    for (const type of ['string', 'list', 'set', 'hash', 'zset', 'stream'])
+      for (const word of [type, type.toUpperCase()]) await expectWalk(client, `SCAN # TYPE ${word}`, [type]);
+    await expectWalk(client, 'SCAN # MATCH set', ['set']);
+    await expectWalk(client, 'SCAN # MATCH *s?t COUNT 1', ['set', 'zset']);
+    await expectWalk(client, 'SCAN # MATCH [h-l]*[^h]', ['list']);
+    await expectWalk(client, 'SCAN # MATCH s*t*r*', ['string', 'stream']);
+    await expectWalk(client, 'SCAN # MATCH ""', []);
+  }),
+  scenario('listings-hold-only-the-living-keys-of-one-database', async (_, stage) => {
+    const client = stage.session();
+    await client.expect('SET elsewhere v => +OK', 'SELECT 1 => +OK', 'SET kept v => +OK', 'RPUSH emptied a => :1');
+    await client.expect("LPOP emptied => 'a'", 'SET expired v PX 1 => +OK', 'SET clock v PX 1 => +OK');
+    await client.eventually('GET clock => nil');
+    await client.expect("KEYS * => ['kept']");
+    await expectWalk(client, 'SCAN #', ['kept']);
+    await client.expect(...Array<string>(8).fill("RANDOMKEY => 'kept'"));
+  }),
   collectionScan('sscan-reaches-every-member', 'SSCAN', 'SADD', (member) => [member]),
   collectionScan('hscan-reaches-every-field', 'HSCAN', 'HSET', (field) => [field, field.slice(1)], 'NOVALUES'),
   collectionScan('zscan-reaches-every-member', 'ZSCAN', 'ZADD', (member) => [member, member.slice(1)], 'NOSCORES'),

@@ -1,7 +1,8 @@
 import { topic } from '@recipkg-tests/core';
 import { FAMILIES } from '../families.js';
 import { dialogue, scenario } from '../server/scenario.js';
-import { ordinaryUses } from '../transcripts/family.js';
+import { ordinaryUses, usesAndEdges } from '../transcripts/family.js';
+import { oneOfEachKind } from '../transcripts/kinds.js';
 import { recorded } from '../transcripts/recorded.js';
 import { keysIn } from '../transcripts/seeds.js';
 import { expand } from '../transcripts/templates.js';
@@ -64,9 +65,41 @@ export default topic('transactions', [
       keysIn([line]).map((key) => `WATCH ${key} ; B: ${line} ; MULTI ; EXEC`),
     ),
   ),
+  recorded(
+    'a-write-that-changes-nothing-spares-the-watch',
+    () =>
+      FAMILIES.flatMap((family) => usesAndEdges(family, 8))
+        .filter((source) => source.includes('@') && !/ ; |XAT 1\b/.test(source))
+        .map((line) => `WATCH ${keysIn([line]).join(' ')} ; ${line} ; MULTI ; EXEC`),
+    {
+      select: (all) =>
+        oneOfEachKind({ byKeys: false })(all.filter(([steps]) => steps.at(-1)?.[1] === '[]')).map(([steps]) => [
+          steps,
+          [],
+        ]),
+    },
+  ),
+  recorded('a-watch-belongs-to-its-database', () =>
+    [
+      'WATCH @num ; {|SELECT 1 ;} B: SELECT {0|1} ; B: SET @num 1 ; MULTI ; EXEC',
+      'SELECT 1 ; WATCH @num ; B: {MOVE @num 1|COPY @num @num DB 1|INCR @num} ; MULTI ; EXEC',
+    ].flatMap(expand),
+  ),
+  recorded(
+    'emptying-a-database-trips-the-watch-on-what-it-held',
+    () => expand('WATCH {@num|@none} ; B: {FLUSHALL|FLUSHDB|SELECT 1 ; B: FLUSHDB|SWAPDB 0 1} ; MULTI ; EXEC'),
+    { server: 'per check' },
+  ),
+  recorded('commands-without-keys-are-queued-too', () =>
+    [
+      'MULTI ; {PING|PING x|ECHO x|SELECT 1|SELECT 99|PUBLISH @a x|PUBSUB NUMSUB @a|CLIENT SETNAME ann|CLIENT BOGUS|HELLO 4|UNWATCH} ; GET @num ; {EXEC|DISCARD} ; GET @num ; CLIENT GETNAME',
+      'MULTI ; {|NOSUCH ;} {EXEC|DISCARD} ; MULTI ; INCR @num ; EXEC ; EXEC',
+      'WATCH @num ; INCR @num ; MULTI ; {NOSUCH|PING} ; EXEC',
+    ].flatMap(expand),
+  ),
   recorded('exec-and-discard-end-a-watch', () =>
     expand(
-      'WATCH @num ; {MULTI ; EXEC|MULTI ; DISCARD|MULTI ; GET ; EXEC|UNWATCH|DISCARD|WATCH @str} ; INCR @num ; MULTI ; INCR @num ; EXEC',
+      'WATCH @num ; {MULTI ; EXEC|MULTI ; DISCARD|MULTI ; GET ; EXEC|UNWATCH|DISCARD|EXEC|RESET|WATCH @str} ; INCR @num ; MULTI ; INCR @num ; EXEC',
     ),
   ),
   recorded('misplaced-commands-are-errors', () =>

@@ -43,4 +43,21 @@ export default topic('values', [
     const removed = await client.integer('XTRIM s MAXLEN ~ 60', 0, 190);
     await client.expect(`XLEN s => :${250 - removed}`, `XRANGE s - + COUNT 1 => [['${removed + 1}-0', ['f', 'v']]]`);
   }),
+  scenario('approximate-trimming-stays-within-its-threshold-and-limit', async (client) => {
+    let [first, last] = [1, 0];
+    for (const limit of [1, 50, 150, 0])
+      for (const trim of ['XTRIM s MAXLEN ~ 120', 'XTRIM s MINID ~ #', 'XADD s MAXLEN ~ 120', 'XADD s MINID ~ #']) {
+        while (last - first < 330) await client.connection.call(['XADD', 's', `${(last += 1)}-0`, 'f', 'v'], 'XADD');
+        const isAdd = trim.startsWith('XADD');
+        last += Number(isAdd);
+        const length = last - first + 1;
+        const line = `${trim.replace('#', String(last - 119))} LIMIT ${limit}`;
+        // Upstream trims whole nodes of 100 entries. Another server may trim any number that these bounds allow.
+        const most = Math.min(limit || length, length - 120);
+        if (isAdd) await client.expect(`${line} ${last}-0 f v => '${last}-0'`);
+        const counted = isAdd ? undefined : await client.integer(line, 0, most);
+        first += length - (await client.integer('XLEN s', length - (counted ?? most), length - (counted ?? 0)));
+      }
+    expectThat(first > 1, 'some entries are trimmed', 'none');
+  }),
 ]);

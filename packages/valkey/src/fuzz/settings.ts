@@ -1,5 +1,6 @@
 // Puts a sequence of data commands in a setting: a protocol, a transaction or scripts, and commands of other kinds.
 import type { FastCheck } from '@recipkg-tests/core';
+import { joinWords } from '../resp/words.js';
 import { keysIn } from '../transcripts/seeds.js';
 
 type Arbitrary<Value> = FastCheck.Arbitrary<Value>;
@@ -37,6 +38,7 @@ function endings(fc: typeof FastCheck, lines: string[]): Arbitrary<readonly stri
     { arbitrary: fc.constant([]), weight: 3 },
     fc.constant([`(keep dump) DUMP ${key}`, 'RESTORE @k:copy 0 $dump']),
     fc.constant([`COMMAND GETKEYS ${lines.at(-1) ?? ''}`]),
+    fc.constant([`(form) MEMORY USAGE ${key}`, `(type) OBJECT ENCODING ${key}`]),
     scripts(fc).map((line) => [line]),
   );
 }
@@ -44,7 +46,7 @@ function endings(fc: typeof FastCheck, lines: string[]): Arbitrary<readonly stri
 export function inSettings(fc: typeof FastCheck, lines: string[]): Arbitrary<string[]> {
   const choices = fc.record({
     resp3: fc.boolean(),
-    way: fc.constantFrom('plain', 'plain', 'multi', 'script'),
+    way: fc.constantFrom('plain', 'plain', 'multi', 'script', 'watched'),
     from: fc.nat(lines.length - 1),
     ending: endings(fc, lines),
   });
@@ -53,7 +55,12 @@ export function inSettings(fc: typeof FastCheck, lines: string[]): Arbitrary<str
     const scripted = after.map((line) =>
       /\d{16}|[iu]6[34]/.test(line) ? line : `(${resp3 ? 'script3' : 'script'}) ${line}`,
     );
-    const rest = way === 'multi' ? ['MULTI', ...after, 'EXEC'] : way === 'script' ? scripted : after;
+    const rest = {
+      plain: after,
+      multi: ['MULTI', ...after, 'EXEC'],
+      script: scripted,
+      watched: [`WATCH ${joinWords(keysIn(after).slice(0, 1))}`.trim(), ...after, 'MULTI', 'EXEC'],
+    }[way];
     return [...(resp3 ? ['HELLO 3'] : []), ...before, ...rest, ...ending];
   });
 }

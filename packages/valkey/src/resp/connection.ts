@@ -1,8 +1,9 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
-import { CheckFailure, LOOPBACK, type Scope } from '@recipkg-tests/core';
+import { CheckFailure, LOOPBACK } from '@recipkg-tests/core';
 import { RespError, RespParser } from './parser.js';
 import { encodeCommand, render, type Reply } from './reply.js';
+import { isPrompt, Wait, type Patience } from './waiting.js';
 
 /** Sees all that passes. `outgoing` may throw, and then nothing is sent. `incoming` may swallow a reply. */
 export interface Filter {
@@ -12,12 +13,16 @@ export interface Filter {
 
 /** A server that we did not start has a host, and is reached only through a filter. */
 export type Endpoint = { path: string } | { port: number } | { host: string; port: number; filter: Filter };
-export type Patience = Pick<Scope, 'timeoutMs' | 'signal' | 'runaway'>;
+export type { Patience };
 
 /** The connection is of no further use: its reply was missing, malformed or too large. */
 export class BrokenConnection extends CheckFailure {}
 
 const CLOSED = 'the server closed the connection';
+
+function isHang({ message }: RespError): boolean {
+  return message.startsWith('no whole reply');
+}
 
 /** A link in the socket's path could lead to a server that is not ours. */
 export function isSocket(path: string): boolean {
@@ -35,6 +40,8 @@ export class Connection {
   readonly #parser = new RespParser();
   /** Why no more bytes will come. */
   #ended: RespError | undefined;
+  /** Whether the next read is for a prompt answer to the last write. */
+  #isPrompt = false;
   #wake: (() => void) | undefined;
   readonly #interrupt = (): void => this.#end(new RespError('the run was stopped'));
 
@@ -59,6 +66,7 @@ export class Connection {
 
   write(bytes: string): void {
     const filtered = this.#filter ? this.#filter.outgoing(bytes) : bytes;
+    this.#isPrompt = isPrompt(bytes);
     if (!this.#ended) this.#socket?.write(filtered, 'latin1');
   }
 
@@ -84,7 +92,7 @@ export class Connection {
 
   #broken(what: string, outcome: RespError): BrokenConnection {
     const actual = outcome.message + (outcome.message === CLOSED && this.#parser.midReply ? ' in mid-reply' : '');
-    const shape = outcome.message.startsWith('no whole reply') ? 'hangs' : 'no reply';
+    const shape = isHang(outcome) ? 'hangs' : 'no reply';
     return new BrokenConnection({ shape, message: what, expected: 'a RESP reply', actual });
   }
 
@@ -110,15 +118,13 @@ export class Connection {
   }
 
   async #next(): Promise<Reply | RespError> {
-    const { timeoutMs, runaway } = this.patience;
-    const timer = setTimeout(
-      () => this.#end(new RespError(`no whole reply within ${timeoutMs / 1000} s`, true)),
-      timeoutMs,
-    );
+    const wait = new Wait(this.patience, this.#isPrompt, (why) => this.#end(new RespError(why, true)));
+    this.#isPrompt = false;
     try {
       for (;;) {
         const reply = this.#parser.next();
         const passed = reply && this.#filter ? this.#filter.incoming(reply) : reply;
+        if (passed) wait.answered();
         if (passed) return passed;
         if (reply) continue;
         if (this.#ended) throw this.#ended;
@@ -127,10 +133,10 @@ export class Connection {
     } catch (error) {
       if (!(error instanceof RespError)) throw error;
       this.#end(error);
-      if (error.overflow) runaway();
+      if (error.overflow) this.patience.runaway(isHang(error) ? wait.boundMs : undefined);
       return error;
     } finally {
-      clearTimeout(timer);
+      wait.end();
     }
   }
 

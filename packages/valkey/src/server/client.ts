@@ -1,10 +1,11 @@
-import { CheckFailure, eventually, shellJoin, shellQuote, type Scope } from '@recipkg-tests/core';
+import { CheckFailure, eventually, markUses, shellJoin, shellQuote, type Scope } from '@recipkg-tests/core';
 import type { Connection } from '../resp/connection.js';
 import { normalize } from '../resp/normalize.js';
 import { encodeCommand, escapeBytes, render, type Reply } from '../resp/reply.js';
 import { quoteWord, splitLine } from '../resp/words.js';
 import { compare } from '../transcripts/compare.js';
 import { openSession, sendInSession } from '../transcripts/repro.js';
+import { usesOf } from '../transcripts/step.js';
 import type { Server } from './server.js';
 
 function unexpected(message: string, expected: string, reply: Reply): CheckFailure {
@@ -130,6 +131,7 @@ export class Client {
 
   #note(written: string): void {
     traceOf(this.scope).lines.push(written.slice(0, 40));
+    markUses(usesOf(written.slice(0, 200), this.scope.surface));
     const line = this.server.asSent(written);
     const words = splitLine(line);
     const isText = words.every((word) => /^[ -~]*$/.test(word));

@@ -73,7 +73,8 @@ async function start(scope: Scope, options: ServerOptions = {}): Promise<Server>
     cli: shellJoin(cliFor(endpoint)),
     isShared: false,
     asSent: (line) => line,
-    connect: (user) => new Connection(endpoint, patienceOf(user)),
+    connect: (user) =>
+      new Connection(endpoint, { ...patienceOf(user), pace: user.pace, isUnhurried: args.length > 0 || clustered }),
   };
 }
 

@@ -70,7 +70,10 @@ export class RespPlayer implements Player<RespKinds> {
       return await this.#connections.play(line, expected);
     } catch (error) {
       // It may have crashed or hung. It is replaced before the next case, once this one is reported with its log.
-      if (error instanceof BrokenConnection) [this.#current.spoilt, this.#losses] = [true, this.#losses + 1];
+      if (!(error instanceof BrokenConnection)) throw error;
+      this.#current.spoilt = true;
+      // Hangs have a budget of their own, in time.
+      if (error.difference.shape !== 'hangs') this.#losses += 1;
       throw error;
     }
   };

@@ -1,4 +1,4 @@
-import { recorded as recordedWith, type Check } from '@recipkg-tests/core';
+import { recorded as recordedWith, type Check, type CheckContext } from '@recipkg-tests/core';
 import { respDriver } from '../driver.js';
 import { OWN_SERVER } from '../server/scenario.js';
 import type { ServerUse } from './player.js';
@@ -19,7 +19,7 @@ export interface RecordedOptions {
 /** A check whose cases are commands joined by ` ; `. */
 export function recorded(
   id: string,
-  sources: () => string[] | Promise<string[]>,
+  sources: (upstream: CheckContext) => string[] | Promise<string[]>,
   { tags = [], server, select }: RecordedOptions = {},
 ): Check {
   return recordedWith(id, respDriver({ wording: tags.includes('wording'), server }), sources, {

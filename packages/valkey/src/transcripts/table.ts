@@ -4,6 +4,7 @@ import { recorded, type RecordedOptions } from './recorded.js';
 import { parseStep } from './step.js';
 import { expand, linesOf } from './templates.js';
 import type { Transcript } from './transcript.js';
+import { inLowerCase } from './variations.js';
 
 /** A claim, and the templates of its cases. */
 export type Row = [id: string, ...templates: string[]];
@@ -26,11 +27,15 @@ function dependsOnProtocol([steps]: Transcript): boolean {
   return steps.some(([line, reply]) => !line.endsWith('HELLO 3') && !/^([+-]|:-?\d|:\((so|sent|some))/.test(reply));
 }
 
-/** A recorded check for each row. Unlike a family's, its cases are only those that it spells out. */
+function inBothCases(sources: string[]): string[] {
+  return [...sources, ...inLowerCase(sources)];
+}
+
+/** A recorded check for each row. Its cases are those that it spells out, and each option once in lower case. */
 export function table(rows: Row[], { resp3, wording, ...options }: TableOptions = {}): Check[] {
   const all = (): string[] => rows.flatMap(([, ...templates]) => templates.flatMap(expand));
   const tagged = (tag: string): RecordedOptions => ({ ...options, tags: [...(options.tags ?? []), tag] });
-  const checks = rows.map(([id, ...templates]) => recorded(id, () => templates.flatMap(expand), options));
+  const checks = rows.map(([id, ...templates]) => recorded(id, () => inBothCases(templates.flatMap(expand)), options));
   const select = (transcripts: Transcript[]): Transcript[] => transcripts.filter(dependsOnProtocol);
   if (resp3) checks.push(recorded(resp3, () => all().map(inResp3), { ...tagged('resp3'), select }));
   if (wording) checks.push(recorded(wording, all, { ...tagged('wording'), select: distinctErrors }));

@@ -1,7 +1,8 @@
 // The mistakes that every command must handle, derived from one ordinary use of it.
 import { joinWords, splitLine } from '../resp/words.js';
 import { KEY_OF_TYPE, keysIn, sameType, seedLines } from './seeds.js';
-import { isKey } from './step.js';
+import { isKey, parseStep, usesOf } from './step.js';
+import { linesOf } from './templates.js';
 
 const BAD_NUMBERS = ['x', '1.5', '+1', '01', '-1', '9223372036854775808'];
 
@@ -61,4 +62,27 @@ export function withExpiries(line: string): string[] {
   const keys = keysIn([line]).filter((key) => seedLines([key]).length > 0);
   const expiries = keys.map((key, index) => `EXPIRE ${key} ${3000 + 1000 * index}`);
   return keys.length === 0 ? [] : [[...expiries, line].join(' ; ')];
+}
+
+function lowered(line: string): string {
+  const { command } = parseStep(line);
+  const lower = command.replace(/"(?:[^"\\]|\\.)*"|\S+/g, (word) =>
+    /^[A-Z][A-Z_-]+$/.test(word) ? word.toLowerCase() : word,
+  );
+  return line.slice(0, line.length - command.length) + lower;
+}
+
+/** The first case to use each option or subcommand, with the step that does so in lower case. */
+export function inLowerCase(sources: string[]): string[] {
+  const seen = new Set<string>();
+  return sources.flatMap((source) => {
+    const lines = linesOf(source).map((line) => {
+      // The letters of this value are no option, and their case matters.
+      if (line.includes('notify-keyspace-events')) return line;
+      const fresh = usesOf(line, new Set()).filter((use) => / (?!BOGUS|NOSUCH)/.test(use) && !seen.has(use));
+      for (const use of fresh) seen.add(use);
+      return fresh.length > 0 ? lowered(line) : line;
+    });
+    return lines.join(' ; ') === source ? [] : lines.join(' ; ');
+  });
 }

@@ -68,6 +68,15 @@ const SLIPS = {
   SMOVE: (words) => (words.length === 4 && words[1] === words[2] ? ['SREM', words[1], words[3]] : words),
 };
 
+/** Each breaks one of the recipe's samples. */
+const LAX = {
+  SET: (words) => words.filter((word) => word !== 'KEEPTTL'),
+  NOSUCH: () => ['PING'],
+  HSET: (words) => (words[1] === 'text' ? ['DEL', 'text'] : words),
+  ACL: (words) => words.map((word) => (word.startsWith('~') ? '~*' : word)),
+  SAVE: () => ['SELECT', '0'],
+};
+
 /** SETEX and HEXPIRE give two seconds too few. */
 function hasty(words) {
   const isTime = (word, index) => index === 2 && /^(SETEX|HEXPIRE)$/.test(words[0]) && /^[1-9]\d{2,3}$/.test(word);
@@ -80,6 +89,7 @@ createServer((client) => {
     let words = frame.map((bulk) => bulk.slice(bulk.indexOf('\n') + 1, -2));
     asked.push(words);
     if (mode === 'hasty') words = hasty(words);
+    if (mode === 'lax') words = LAX[words[0]]?.(words) ?? words;
     if (mode === 'slips') words = SLIPS[words[0]]?.(words) ?? words;
     return words.map((word) => `$${word.length}\r\n${word}\r\n`);
   });

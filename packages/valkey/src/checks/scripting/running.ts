@@ -40,6 +40,13 @@ const pooled = table(
       `EVAL ${lua("redis.call('SELECT', 2) return redis.call('SET', KEYS[1], 'two')", "redis.call('SELECT', 2) error('x')", "return redis.call('SELECT', 99)")} 1 @num ; GET @num ; EVAL ${lua(READ)} 1 @num ; SELECT 2`,
     ],
     [
+      'a-script-that-declares-no-key-acts-as-any-other',
+      `{EVAL|EVAL_RO} ${lua("return redis.call('SELECT', 4)", "redis.call('SELECT', 4) error('x')")} 0 ; GET @num`,
+      `EVAL ${lua('return redis.pcall(unpack(ARGV))')} 0 {SELECT 4|GET @num|INCR @num|RENAME @num @dest|LPOP @num} ; GET @num`,
+      `SELECT 1 ; EVAL ${lua("return redis.call('SET', ARGV[1], 1)")} 0 @num ; GET @num ; SELECT 0`,
+      `WATCH @num ; B: EVAL ${lua("return redis.call('INCR', ARGV[1])")} 0 @num ; MULTI ; EXEC`,
+    ],
+    [
       'some-commands-are-not-for-scripts',
       '(script) {MULTI|EXEC|DISCARD|WATCH @num|UNWATCH|SUBSCRIBE @a|PSUBSCRIBE @a|UNSUBSCRIBE|AUTH x|HELLO|RESET|QUIT|CLIENT ID|CLIENT SETNAME x|ACL WHOAMI|CONFIG GET save|SCRIPT EXISTS x|FUNCTION LIST|FCALL f 0|EVAL return 0|ROLE} ; PING',
       '(script) {PING|PING x|ECHO x|WAIT 0 0|PUBLISH @a x|PUBSUB NUMSUB @a|COMMAND GETKEYS GET k}',
