@@ -1,5 +1,5 @@
 // Measures a suite's power: how many subtly wrong wrappers of the real program it catches.
-// Usage: npm run power [-- [TARGET] [--reports FOLDER] [FAULT_ID…]]. The default target is jq.
+// Usage: npm run power [-- [TARGET] [--reports FOLDER] [FAULT_ID_OR_SET…]]. The default target is jq.
 import { existsSync } from 'node:fs';
 import { failedIds, positionals, runUnder, runUntilCaught } from './runs.js';
 import type { Subject } from './subject.js';
@@ -17,8 +17,10 @@ if (words.length === 0 || words.includes('control')) {
   );
 }
 
-const chosen = (await subject.faults()).filter(({ id }) => words.length === 0 || words.includes(id));
-const stranger = words.find((word) => word !== 'control' && !chosen.some(({ id }) => id === word));
+const chosen = (await subject.faults()).filter(
+  ({ id, set = id }) => words.length === 0 || words.includes(id) || words.includes(set),
+);
+const stranger = words.find((word) => word !== 'control' && !chosen.some(({ id, set }) => id === word || set === word));
 if (stranger !== undefined) {
   console.error(`${stranger} is neither a folder of tools/power nor one of ${subject.target.id}'s faults.`);
   process.exit(2);

@@ -3,6 +3,8 @@ import type { Check, Environment, RunOptions, Target } from '@recipkg-tests/core
 /** One subtle mistake, planted in a wrapper of the real program. */
 export interface PlantedFault {
   id: string;
+  /** The name of those that were written together with it. */
+  set?: string;
   /** One sentence. */
   mistake: string;
   /** Writes the wrapper, and gives its path. */

@@ -1,24 +1,30 @@
-import { fileURLToPath } from 'node:url';
-import { shellJoin } from '@recipkg-tests/core';
-import { pinnedProgram } from '@recipkg-tests/core/testing';
-import valkey from '@recipkg-tests/valkey';
-import type { Trials } from './trial.js';
+import { commandsOf, type Fault } from '../valkey/fault.js';
+import { faults, moreFaults } from '../valkey/index.js';
+import subject, { wrapper } from '../valkey/subject.js';
+import type { Culprit, Trial, Trials } from './trial.js';
 
-const { path: server } = await pinnedProgram(valkey);
-const PROXY = fileURLToPath(new URL('../../../packages/valkey/test/programs/proxy.mjs', import.meta.url));
+const all = [...faults, ...moreFaults];
 
-/** The commands that the proxy spoils in its mode `slips`. */
-const SLIPS = ['LREM', 'GETSET', 'ZCOUNT', 'SMOVE', 'RPOP'];
+function culpritOf(fault: Fault): Culprit {
+  const names = commandsOf(fault);
+  return { id: fault.id, names, touches: (feature) => names.includes(feature) };
+}
+
+function trialOf(id: string, group: Fault[]): Trial {
+  const ids = group.map((fault) => fault.id);
+  return { id, culprits: group.map(culpritOf), wrapper: () => wrapper(id, ids) };
+}
+
+/** Faults that stand far apart in the list are unrelated, and each is in one group. */
+const STRIDE = all.length / 5;
+const fives = Array.from({ length: STRIDE }, (_, offset) =>
+  trialOf(
+    `five-${offset + 1}`,
+    all.filter((_fault, index) => index % STRIDE === offset),
+  ),
+);
 
 export default {
-  target: valkey,
-  control: () => server,
-  options: { filter: ['valkey/{strings,keys,lists,sets,sorted-sets}'] },
-  trials: [
-    {
-      id: 'slips',
-      culprits: SLIPS.map((name) => ({ id: name, names: [name] })),
-      wrapper: () => shellJoin([process.execPath, PROXY, server, 'slips']),
-    },
-  ],
+  ...subject,
+  trials: [...all.map((fault) => trialOf(fault.id, [fault])), ...fives],
 } satisfies Trials;

@@ -6,15 +6,14 @@ import { pinnedProgram, scratchFolder } from '@recipkg-tests/core/testing';
 import valkey from '@recipkg-tests/valkey';
 import type { Subject } from '../subject.js';
 import { commandsOf, type Fault } from './fault.js';
-import { faults } from './faults/index.js';
-import { writeWrapper } from './wrapper.js';
+import { faults, moreFaults, writeWrapper } from './index.js';
 
 const { path: realServer, skip } = await pinnedProgram(valkey);
 if (skip) throw new Error(skip);
 
 const folder = scratchFolder();
 const tsup = fileURLToPath(new URL('../../../node_modules/.bin/tsup', import.meta.url));
-const wrapper = (name: string, faultIds: string[]): Promise<string> =>
+export const wrapper = (name: string, faultIds: string[]): Promise<string> =>
   writeWrapper({ path: join(folder, name), realServer, faultIds, tsup });
 
 /** The lines of each check's recording. */
@@ -25,11 +24,16 @@ const recordings = new Map(
     .map(([id, ...rows]) => [id, rows]),
 );
 
-/** The share of a check's cases that send one of the fault's commands, and the words that their ids share. */
+/** The share of a check's recorded cases that send one of the fault's commands. */
+function shareOf(fault: Fault, id: string): number | undefined {
+  const sends = new RegExp(`[" ](${commandsOf(fault).join('|')})[" ]`, 'i');
+  const rows = recordings.get(id);
+  return rows && rows.filter((row) => sends.test(row)).length / rows.length;
+}
+
+/** That share, and the words that the ids of the fault and the check have in common. */
 function likelihood(fault: Fault, { id }: Check): number {
-  const sends = new RegExp(`[" ](${commandsOf(fault).join('|')})[" ]`);
-  const rows = recordings.get(id) ?? [];
-  const share = rows.filter((row) => sends.test(row)).length / (rows.length || 1);
+  const share = shareOf(fault, id) ?? 0;
   const words = id.split(/[-/]/);
   return share + fault.id.split('-').filter((word) => word.length > 3 && words.includes(word)).length / 4;
 }
@@ -39,10 +43,12 @@ export default {
   target: { ...valkey, checks: valkey.checks.filter(({ id }) => !/^(cluster|clients)\//.test(id)) },
   control: () => wrapper('control', []),
   faults: () =>
-    faults.map((fault) => ({
+    [...faults, ...moreFaults].map((fault) => ({
       id: fault.id,
+      set: faults.includes(fault) ? 'first' : 'second',
       mistake: fault.mistake,
       wrapper: () => wrapper(fault.id, [fault.id]),
+      reaches: ({ id }) => shareOf(fault, id) !== 0,
       likelihood: (check) => likelihood(fault, check),
     })),
 } satisfies Subject;

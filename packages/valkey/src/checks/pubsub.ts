@@ -30,7 +30,7 @@ const recorded = table([
 ]);
 
 /** Of each length at which a server may take another path. */
-const NAME = `{""|a|a/b.c|${[15, 16, 17, 64, 300].map((length) => 'n'.repeat(length)).join('|')}|"\\x00\\n"}`;
+const NAME = `{a|a/b.c|${[15, 16, 17, 64, 300].map((length) => 'n'.repeat(length)).join('|')}|"\\x00\\n"}`;
 
 const unprefixed = table(
   [

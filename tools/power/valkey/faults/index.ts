@@ -1,4 +1,5 @@
 import type { Fault } from '../fault.js';
+import { moreFaults } from '../more-faults/index.js';
 import { collectionFaults } from './collections.js';
 import { estimateFaults } from './estimates.js';
 import { keyFaults } from './keys.js';
@@ -21,8 +22,9 @@ export const faults: readonly Fault[] = [
 
 export function selectFaults(ids: readonly string[]): Fault[] {
   return ids.map((id) => {
-    const fault = faults.find((candidate) => candidate.id === id);
-    if (fault === undefined) throw new Error(`No fault has the id ${JSON.stringify(id)}. Take one from \`faults\`.`);
+    const fault = [...faults, ...moreFaults].find((candidate) => candidate.id === id);
+    if (fault === undefined)
+      throw new Error(`No fault has the id ${JSON.stringify(id)}. Take one from \`faults\` or \`moreFaults\`.`);
     return fault;
   });
 }

@@ -2,9 +2,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { faults, writeWrapper } from '../index.js';
+import { faults, moreFaults, writeWrapper } from '../index.js';
 import { withServer } from './running.js';
 import { transparency, witnessOf } from './scenarios.js';
+
+const allFaults = [...faults, ...moreFaults];
 
 async function verify(realServer: string, directory: string): Promise<string[]> {
   const wrap = (name: string, faultIds: string[]): Promise<string> =>
@@ -15,7 +17,7 @@ async function verify(realServer: string, directory: string): Promise<string[]> 
     const real = await withServer(realServer, scenario);
     if (real !== (await withServer(control, scenario))) problems.push(`The control is not transparent to: ${name}`);
   }
-  for (const fault of faults) {
+  for (const fault of allFaults) {
     const witness = witnessOf(fault);
     const real = await withServer(realServer, witness);
     const faulty = await wrap(fault.id, [fault.id]);
@@ -34,7 +36,7 @@ const directory = await mkdtemp(join(tmpdir(), 'wrappers-'));
 try {
   const problems = await verify(resolve(realServer), directory);
   for (const problem of problems) console.error(problem);
-  console.log(`${faults.length} faults, ${Object.keys(transparency).length} scenarios, ${problems.length} problems`);
+  console.log(`${allFaults.length} faults, ${Object.keys(transparency).length} scenarios, ${problems.length} problems`);
   process.exitCode = problems.length === 0 ? 0 : 1;
 } finally {
   await rm(directory, { recursive: true, force: true });

@@ -54,6 +54,18 @@ export interface Running {
   connect: () => Client;
 }
 
+/** The socket's file appears a moment before anything listens on it. */
+async function untilAnswering(path: string): Promise<void> {
+  const deadline = Date.now() + DEADLINE_MS;
+  while (Date.now() < deadline) {
+    const probe = new Client(connect(path));
+    probe.socket.write(wire(['QUIT']));
+    if ((await probe.rest()) !== '') return;
+    await pause(2);
+  }
+  throw new Error('Gave up waiting for the server to answer.');
+}
+
 export async function withServer<T>(program: string, use: (server: Running) => Promise<T>): Promise<T> {
   const directory = await mkdtemp(join(tmpdir(), 'valkey-'));
   const path = join(directory, SOCKET);
@@ -62,6 +74,7 @@ export async function withServer<T>(program: string, use: (server: Running) => P
   const exited = once(child, 'exit');
   try {
     await until('the socket', () => existsSync(path));
+    await untilAnswering(path);
     return await use({ child, directory, connect: () => new Client(connect(path)) });
   } finally {
     child.kill('SIGKILL');

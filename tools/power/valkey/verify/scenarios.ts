@@ -14,13 +14,15 @@ function steady(received: string): string {
     .replace(/^\+\d+\.\d+ \[/gm, '+[');
 }
 
-export function witnessOf({ witness, listener = [] }: Fault): Scenario {
+export function witnessOf({ command, witness, listener = [] }: Fault): Scenario {
   return async (server) => {
     const listening = server.connect();
     await listening.run(listener);
     const client = server.connect();
     await client.run(witness);
     await listening.run([]);
+    // Many random draws agree only in which values came up.
+    if (command.includes('RAND')) return [...new Set(client.received.split('\r\n'))].sort().join(' ');
     // A monitor may see its own PING late.
     return steady(client.received + listening.received).replace(/^\+\[.*"PING".*\r\n/gm, '');
   };
