@@ -11,7 +11,7 @@ export interface PlantedFault {
   wrapper: () => string | Promise<string>;
   /** Only saves time: checks with a higher score run first. All the others follow. */
   likelihood?: (check: Check) => number;
-  /** False for a check in which a run of the control never met this fault. Such a check is not run. */
+  /** False for a check that never meets this fault. Such a check is not run. */
   reaches?: (check: Check) => boolean;
 }
 
