@@ -60,13 +60,19 @@ test('persistence that is switched off behind our back is caught', { skip }, asy
   );
 });
 
-test('on TCP the data checks need only --port and --bind, and no FLUSHALL', { skip }, async () => {
-  const young = writeScript(
-    `[ "$# $1 $3" = '4 --port --bind' ] && exec ${upstream} "$@" --rename-command FLUSHALL '' --rename-command FLUSHDB ''`,
-  );
-  const env = { RECIPKG_TEST_VALKEY_TRANSPORT: 'tcp' };
-  assert.deepEqual(notPassing(await runOn(young, ['hashes', 'values', 'transactions'], { env })), []);
-});
+test(
+  'on TCP the data checks need only --port and --bind, and only a check of FLUSHALL needs that',
+  { skip },
+  async () => {
+    const young = writeScript(
+      `[ "$# $1 $3" = '4 --port --bind' ] && exec ${upstream} "$@" --rename-command FLUSHALL '' --rename-command FLUSHDB ''`,
+    );
+    const env = { RECIPKG_TEST_VALKEY_TRANSPORT: 'tcp' };
+    assert.deepEqual(notPassing(await runOn(young, ['hashes', 'values', 'transactions'], { env })), [
+      'fail transactions/emptying-a-database-trips-the-watch-on-what-it-held',
+    ]);
+  },
+);
 
 test('fuzzing upstream against itself finds nothing', { skip }, async () => {
   const { summary } = await fuzzTarget(valkey, { candidate: writeScript(`exec ${upstream} "$@"`), seed: 1, runs: 300 });
