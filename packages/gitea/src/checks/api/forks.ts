@@ -49,6 +49,23 @@ export default topic('forks', [
       writer('GET /repos/{org}/copy'),
     ],
   }),
+  story('a-fork-is-edited-like-any-repository-and-follows-its-parents-visibility', {
+    scene: [...repository({ auto_init: true, private: false }), reader(`POST ${REPO}/forks`, {})],
+    steps: [
+      ...[{ private: false }, { private: true }, { description: 'Mine', has_issues: true }, { template: true }].map(
+        (json: object) => reader(`PATCH ${FORK}`, json),
+      ),
+      reader(`POST ${FORK}/issues`, { title: 'Of the fork' }),
+      reader(`PUT ${FORK}/collaborators/{outsider}`, { permission: 'read' }),
+      outsider(`POST ${FORK}/forks`, { name: 'deeper' }),
+      ...[true, false].flatMap((hidden) => [
+        owner(`PATCH ${REPO}`, { private: hidden }),
+        ...[reader, anyone].map((as) => as(`GET ${FORK}`)),
+      ]),
+      reader(`PATCH ${FORK}`, { name: 'mine', archived: true }),
+      owner(`GET ${REPO}/forks`),
+    ],
+  }),
   story('each-way-to-make-a-repository-takes-the-same-options', {
     names: ['org'],
     scene: [],

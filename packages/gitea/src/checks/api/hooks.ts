@@ -154,7 +154,7 @@ export default topic('hooks', [
       site.received('/{run}/other'),
     ],
   }),
-  story('tags-statuses-and-forks-are-delivered', {
+  story('each-kind-of-push-a-status-and-a-fork-are-delivered', {
     sendsHooks: true,
     scene: [...repository(), ...history(), ...hook('push', 'push'), ...hook('all', 'create delete fork status')],
     steps: [
@@ -162,8 +162,10 @@ export default topic('hooks', [
       ...delivered('push'),
       ...sends(push('writer', 'tags/v1', second, undefined)),
       ...delivered('push'),
-      push('writer', 'heads/main', tip, north2),
+      ...sends(push('writer', 'heads/north', undefined, north2)),
       ...delivered('push'),
+      ...sends(push('writer', 'heads/north', north2, lights), 'push'),
+      ...sends(push('writer', 'heads/main', tip, north2), 'push'),
       ...sends(writer(`POST ${REPO}/statuses/${tip.hash}`, { state: 'failure', context: 'build' })),
       ...sends(reader(`POST ${REPO}/forks`, {})),
     ],

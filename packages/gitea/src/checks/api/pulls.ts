@@ -2,7 +2,7 @@ import { topic, type HttpStep } from '@recipkg-tests/core';
 import { checksOf, otherRepository, REPO, repository, story, type Area } from '../../scenes/area.js';
 import { beacons, buoys, clash, history, lights, north1, north2, push, tip } from '../../scenes/history.js';
 import { each, get, keep, later, list, op, owner, reader, root, shown } from '../../scenes/steps.js';
-import { trying, unsorted, until, words, writer } from '../../scenes/steps.js';
+import { trying, unsorted, until, upload, words, writer } from '../../scenes/steps.js';
 
 const PULLS = `${REPO}/pulls`;
 const PULL = `${PULLS}/1`;
@@ -157,6 +157,31 @@ export default topic('pulls', [
       owner(`POST ${REVIEWS}`, { event: 'APPROVED' }),
       owner(`POST ${PULL}/merge`, { Do: 'merge' }),
     ],
+  }),
+  story('an-issues-routes-serve-pull-requests-and-closed-issues', {
+    scene: [
+      ...reviewScene,
+      owner(`POST ${REPO}/issues`, { title: 'Settled', closed: true }),
+      owner(`POST ${REPO}/labels`, { name: 'hazard', color: '#cc3300' }),
+    ],
+    steps: [1, 2].flatMap((number) => {
+      const issue = `${REPO}/issues/${number}`;
+      return [
+        owner(`PATCH ${issue}`, { title: 'Renamed', assignees: ['{writer}'], due_date: DUE }),
+        writer(`POST ${issue}/labels`, { labels: ['hazard'] }),
+        reader(`POST ${issue}/comments`, { body: 'Seen' }, keep('comment')),
+        reader(`PATCH ${REPO}/issues/comments/{comment}`, { body: 'Seen twice' }),
+        reader(`POST ${issue}/reactions`, { content: 'eyes' }),
+        upload(writer(`POST ${issue}/assets`, undefined, keep('asset')), 'depths.txt'),
+        writer(`POST ${issue}/times`, { time: 60 }),
+        owner(`PUT ${issue}/lock`, {}),
+        ...[issue, `${issue}/comments`, `${PULLS}/${number}`].map((path) => reader(`GET ${path}`)),
+        ...[`${issue}/assets/{asset}`, `${issue}/labels`, `${REPO}/issues/comments/{comment}`].map((path) =>
+          owner(`DELETE ${path}`),
+        ),
+        owner(`GET ${issue}`),
+      ];
+    }),
   }),
   story('each-style-of-merge-leaves-its-own-history', {
     freshHashes: true,

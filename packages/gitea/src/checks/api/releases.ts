@@ -109,6 +109,19 @@ export const statuses: Area = {
 
 export default topic('releases', [
   ...[releases, statuses].flatMap(checksOf),
+  story('drafts-and-pre-releases-are-handled-like-releases', {
+    scene: [...scene, owner(`GET ${RELEASES}/tags/v2-rc`, undefined, keep('trial'))],
+    steps: words('{trial} {draft}').flatMap((id) => {
+      const [one, asset] = [`${RELEASES}/${id}`, `${RELEASES}/${id}/assets/{asset}`];
+      return [
+        upload(owner(`POST ${one}/assets`, undefined, keep('asset')), 'depths.txt'),
+        owner(`PATCH ${asset}`, { name: 'renamed.txt' }),
+        ...[asset, `${one}/assets`].map((path) => writer(`GET ${path}`)),
+        owner(`PATCH ${one}`, { body: 'Still not final' }),
+        ...[asset, one].flatMap((path) => [owner(`DELETE ${path}`), owner(`GET ${path}`)]),
+      ];
+    }),
+  }),
   story('drafts-tags-and-the-latest-release-follow-each-other', {
     freshHashes: true,
     scene,
