@@ -60,6 +60,14 @@ export default topic('opml', [
       ),
     ),
     imported(
+      'groups named by a title alone, or with an empty one',
+      opml(
+        group('title="Only title"', feed('a')) +
+          group('title="Full" text=""', feed('b')) +
+          group('title="" text="Text"', feed('c')),
+      ),
+    ),
+    imported(
       'signs',
       opml(
         group(
