@@ -50,6 +50,7 @@ export type {
 } from './model/command.js';
 
 // Servers.
+export { TERMINAL_HELPER } from './drivers/command/terminal.js';
 export { httpDriver } from './drivers/http/driver.js';
 export { inputsOf, operationsOf } from './drivers/http/operations.js';
 export { variantsOf } from './drivers/http/variants.js';

@@ -1,4 +1,4 @@
-import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import { defineTarget, packageVersion, TERMINAL_HELPER } from '@recipkg-tests/core';
 import { SEED } from './cases.js';
 import aggregation from './checks/aggregation.js';
 import commandLine from './checks/arguments.js';
@@ -8,10 +8,12 @@ import collections from './checks/collections.js';
 import control from './checks/control.js';
 import conversion from './checks/conversion.js';
 import dates from './checks/dates.js';
+import edges from './checks/edges.js';
 import errors from './checks/errors.js';
 import formats from './checks/formats.js';
 import generators from './checks/generators.js';
 import input from './checks/input.js';
+import limits from './checks/limits.js';
 import math from './checks/math.js';
 import modules from './checks/modules.js';
 import numbers from './checks/numbers.js';
@@ -26,6 +28,7 @@ import selectors from './checks/selectors.js';
 import streams from './checks/streams.js';
 import strings from './checks/strings.js';
 import syntax from './checks/syntax.js';
+import terminal from './checks/terminal.js';
 import { recipe } from './recipe.js';
 import { surface } from './surface.js';
 import { pin, VERSION } from './upstream.js';
@@ -42,6 +45,7 @@ export default defineTarget({
       pinned: { pin, path: 'bin/jq' },
       buildArgs: ['--build-configuration'],
     },
+    script: TERMINAL_HELPER,
   },
   recordings: new URL('../recordings/', import.meta.url),
   seed: SEED,
@@ -71,6 +75,9 @@ export default defineTarget({
     commandLine,
     processBehaviour,
     modules,
+    terminal,
+    edges,
+    limits,
     errors,
     recipeChecks,
   ].flat(),

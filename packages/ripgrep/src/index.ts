@@ -1,4 +1,4 @@
-import { defineTarget, packageVersion } from '@recipkg-tests/core';
+import { defineTarget, packageVersion, TERMINAL_HELPER } from '@recipkg-tests/core';
 import colour from './checks/colour.js';
 import content from './checks/content.js';
 import flags from './checks/flags.js';
@@ -27,12 +27,7 @@ export default defineTarget({
   programs: {
     rg: { variable: 'RECIPKG_TEST_RG', onPath: 'rg', pinned: { pin, path: 'bin/rg' } },
     git: { variable: 'RECIPKG_TEST_GIT', onPath: 'git', helper: 'required' },
-    // It lends a terminal. Only util-linux's takes the arguments that we give it.
-    script: {
-      variable: 'RECIPKG_TEST_SCRIPT',
-      onPath: process.platform === 'linux' ? 'script' : undefined,
-      helper: 'optional',
-    },
+    script: TERMINAL_HELPER,
   },
   readsFromAbove: ['.git', '.jj', '.gitignore', '.ignore', '.rgignore'],
   recordings: new URL('../recordings/', import.meta.url),

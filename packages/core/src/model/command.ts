@@ -30,6 +30,8 @@ export interface CommandInput {
   env?: Record<string, string>;
   /** A folder among the files to start in. */
   cwd?: string;
+  /** Its stdout is a pseudo-terminal, and so is its stdin if the case has none. The check `needs` the helper `script`. */
+  terminal?: boolean;
   /** Files to read afterwards. A written case need not list them: it names them in `outputs`. */
   collect?: string[];
 }
@@ -93,7 +95,7 @@ export interface CommandOptions extends CheckOptions {
   normalize?: (outcome: Outcome, input: CommandInput) => Outcome;
   /** Accepts a stdout that is not the expected one byte for byte: a tolerance. */
   tolerate?: (expected: string, actual: string) => boolean;
-  /** For a launch inside a shell script or a terminal: the program and arguments that stand in for its own. */
+  /** For a launch inside a shell script: the program and arguments that stand in for its own. */
   through?: (program: Program, args: string[], scope: Scope) => { program: Program; args: string[] };
   /** For a repro: the command that shows a file which was read afterwards, or none. Default: `cat`. */
   view?: (name: string) => string[] | undefined;

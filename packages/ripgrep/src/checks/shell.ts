@@ -1,4 +1,4 @@
-import { commandCheck, shellJoin, showText, topic, type Check, type CommandOptions } from '@recipkg-tests/core';
+import { commandCheck, topic, type Check, type CommandOptions } from '@recipkg-tests/core';
 import { hits, lines } from '../cases.js';
 import { RIPGREP } from '../driver.js';
 
@@ -9,24 +9,20 @@ const inShell: CommandOptions = {
   }),
 };
 
-const inTerminal: CommandOptions = {
-  needs: ['rg', 'script'],
-  through(rg, [script = ''], scope) {
-    const { path, args } = scope.program('script');
-    const command = shellJoin(['/bin/sh', '-c', script, 'sh', rg.path, ...rg.args]);
-    return { program: { ...rg, path, args }, args: ['-qec', command, '/dev/null'] };
-  },
-  normalize: (outcome) => ({ ...outcome, stdout: showText(outcome.stdout).replaceAll('\r\n', '\n') }),
-};
-
 /** Scripts that call the candidate as `"$@"`, for what only a pipeline, a large file or a terminal shows. */
 function scripts(id: string, rows: [script: string, output: string][], { terminal = false } = {}): Check {
-  const cases = rows.map(([script, stdout]) => ({ name: script, args: [script], files: hits('sub/a'), stdout }));
+  const cases = rows.map(([script, stdout]) => ({
+    name: script,
+    args: [script],
+    files: hits('sub/a'),
+    terminal,
+    stdout,
+  }));
   const uses: CommandOptions['uses'] = ({ args: [script = ''] }, surface) => {
     const calls = [...script.matchAll(/"\$@"([^|;&<>]*)/g)];
     return RIPGREP.uses?.({ args: calls.flatMap(([, words = '']) => words.trim().split(' ')) }, surface) ?? [];
   };
-  return commandCheck(id, cases, { ...(terminal ? inTerminal : inShell), uses });
+  return commandCheck(id, cases, { ...inShell, uses, needs: terminal ? ['rg', 'script'] : undefined });
 }
 
 const NUMBERS = `awk 'BEGIN { for (n = 1; n <= 200000; n++) print n }'`;

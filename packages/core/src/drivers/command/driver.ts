@@ -10,8 +10,10 @@ import { CommandPlayer } from './player.js';
 import { commandLine } from './repro.js';
 
 /** A name for a launch that is the same for every candidate and on every machine. Fingerprints are made from it. */
-function describeLaunch({ args, env, stdin, files, cwd }: CommandInput): string {
-  const line = commandLine({ path: '_', args: [] }, { args, env }).replace(/(^| )_ ?/, '$1');
+function describeLaunch({ args, env, stdin, files, cwd, terminal }: CommandInput): string {
+  const line =
+    commandLine({ path: '_', args: [] }, { args, env }).replace(/(^| )_ ?/, '$1') +
+    (terminal ? ' [on a terminal]' : '');
   const input = stdin === undefined ? '' : ` < ${typeof stdin === 'string' ? stdin : stdin.hex}`;
   if (!files && !cwd) return line + input;
   const digest = createHash('sha256')
@@ -33,8 +35,17 @@ const storedSchema: z.ZodType<Expected> = z.strictObject({
 });
 
 /** A source that names the files to read in `outputs`, as a written row does, has them collected. */
-export function launchOf({ args, stdin, files, env, cwd, collect, outputs }: CommandInput & Expected): CommandInput {
-  return { args, stdin, files, env, cwd, collect: collect ?? (outputs && Object.keys(outputs)) };
+export function launchOf({
+  args,
+  stdin,
+  files,
+  env,
+  cwd,
+  terminal,
+  collect,
+  outputs,
+}: CommandInput & Expected): CommandInput {
+  return { args, stdin, files, env, cwd, terminal, collect: collect ?? (outputs && Object.keys(outputs)) };
 }
 
 /** Cases that are plain launches. */

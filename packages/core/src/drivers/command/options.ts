@@ -11,12 +11,13 @@ export const commandInputSchema: z.ZodType<CommandInput> = z.strictObject({
   files: filesSchema.optional(),
   env: z.record(z.string(), z.string()).optional(),
   cwd: z.string().optional(),
+  terminal: z.boolean().optional(),
   collect: z.array(z.string()).optional(),
   // As in a written row: its keys name files to read.
   outputs: z.record(z.string(), z.unknown()).optional(),
 });
 
-const LAUNCH_KEYS = ['args', 'stdin', 'files', 'env', 'cwd', 'collect'];
+const LAUNCH_KEYS = ['args', 'stdin', 'files', 'env', 'cwd', 'terminal', 'collect'];
 export const EXPECTED_KEYS = ['status', 'stdout', 'stderr', 'outputs'];
 export const COMMAND_OPTION_KEYS = [
   ...['tags', 'needs', 'skipIf', 'covers'],

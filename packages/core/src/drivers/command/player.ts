@@ -8,6 +8,7 @@ import { toBuffer, toText } from '../../system/text/bytes.js';
 import { readOutput, writeFiles } from '../../system/workspace/files.js';
 import { outcomeOf, withOutputs } from './outcome.js';
 import { commandLine, reproOfLaunches } from './repro.js';
+import { onTerminal } from './terminal.js';
 
 /** A wrapper script reports so that its program timed out, could not be started, or was ended by a signal. */
 function looksLikeACrash(status: number | null): boolean {
@@ -89,9 +90,13 @@ export class CommandPlayer<Source> implements Player<CommandKinds<Source>> {
     return reproOfLaunches(launches, { files, prepare: preparations, view });
   }
 
-  #commandOf({ program: name = this.options.program, args }: Launch): { program: Program; args: string[] } {
+  #commandOf({ program: name = this.options.program, args, stdin, terminal }: Launch): {
+    program: Program;
+    args: string[];
+  } {
     const program = this.scope.program(name);
-    return this.options.through?.(program, args, this.scope) ?? { program, args };
+    const command = this.options.through?.(program, args, this.scope) ?? { program, args };
+    return terminal ? onTerminal(command, this.scope.program('script'), stdin !== undefined) : command;
   }
 
   #normalize(outcome: Outcome, input: CommandInput): Outcome {
