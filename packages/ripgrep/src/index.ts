@@ -10,7 +10,7 @@ import json from './checks/json.js';
 import matching from './checks/matching.js';
 import multiline from './checks/multiline.js';
 import output from './checks/output.js';
-import pairs from './checks/pairs.js';
+import pairs from './checks/pairs/index.js';
 import recipeChecks from './checks/recipe.js';
 import shell from './checks/shell.js';
 import types from './checks/types.js';

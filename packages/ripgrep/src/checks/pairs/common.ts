@@ -1,33 +1,6 @@
-import {
-  expectExit,
-  topic,
-  toText,
-  writeFiles,
-  type Check,
-  type CheckContext,
-  type Fixture,
-} from '@recipkg-tests/core';
-import { recorded } from '../cases.js';
-import { COMMON_FLAGS, longForm, PAIR_FILES, PAIR_SCENES } from '../common-flags.js';
-import { steady } from '../normalize.js';
-
-type Ask = (args: string[]) => Promise<string>;
-
-/** What upstream does with some arguments, asked once each. */
-const upstream: Fixture<Ask> = (scope) => {
-  writeFiles(scope.workspace, PAIR_FILES);
-  const answers = new Map<string, Promise<string>>();
-  const ask: Ask = async (args) => {
-    const result = await scope.launch(args, { quiet: true });
-    expectExit(result, result.status ?? 0, args.join(' '));
-    return JSON.stringify(steady({ status: result.status, stdout: toText(result.stdout), stderr: '' }, { args }));
-  };
-  return Promise.resolve((args) => {
-    const answer = answers.get(args.join(' ')) ?? ask(args);
-    answers.set(args.join(' '), answer);
-    return answer;
-  });
-};
+import type { Check } from '@recipkg-tests/core';
+import { COMMON_FLAGS, longForm, PAIR_FILES, PAIR_SCENES } from '../../common-flags.js';
+import { chosen, type Ask } from './choosing.js';
 
 /**
  * Cases in which losing either flag shows: the first scene where both change the result. With no such scene, as when
@@ -47,6 +20,7 @@ async function casesFor(left: string, right: string, scenes: string[][], ask: As
   return showing.size > 0 ? [...showing.values()] : scenes.slice(0, 1).map((scene) => [left, right, ...scene]);
 }
 
+const STAGE = { files: PAIR_FILES };
 const NAMES = Object.keys(COMMON_FLAGS);
 const FOLDER_FIRST = [...PAIR_SCENES.slice(1), ...PAIR_SCENES.slice(0, 1)];
 
@@ -58,20 +32,14 @@ function partnersOf(name: string): string[] {
 
 /** Each pair is tried in short form, preferably on one file, then reversed and in long form, preferably on a folder. */
 function pairsWith(name: string, flag: string): Check {
-  const on = (cases: string[][]): Check => recorded(`${name}-combines-with-other-flags`, PAIR_FILES, () => cases);
-  const record = async (context: CheckContext): Promise<unknown[]> => {
-    const ask = await context.use(upstream);
+  return chosen(`${name}-combines-with-other-flags`, STAGE, async (ask) => {
     const cases: string[][] = [];
     for (const partner of partnersOf(name)) {
       cases.push(...(await casesFor(flag, COMMON_FLAGS[partner] ?? '', PAIR_SCENES, ask)));
       cases.push(...(await casesFor(longForm(partner), longForm(name), FOLDER_FIRST, ask)));
     }
-    return (await on(cases).record?.(context)) ?? [];
-  };
-  return { ...on([]), record };
+    return cases;
+  });
 }
 
-export default topic(
-  'pairs',
-  Object.entries(COMMON_FLAGS).map(([name, flag]) => pairsWith(name, flag)),
-);
+export default Object.entries(COMMON_FLAGS).map(([name, flag]) => pairsWith(name, flag));
