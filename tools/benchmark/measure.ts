@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@recipkg-tests/core/testing';
 
-const BIN = fileURLToPath(new URL('../../apps/cli/dist/bin.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../apps/cli/dist/bin.js', import.meta.url));
 
 export function median(values: number[]): number {
   return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? NaN;
@@ -29,4 +29,8 @@ export function measureCli(args: string[], status = 0): { seconds: number; megab
     status,
   );
   return { seconds: time, megabytes: Number(readFileSync(file, 'utf8')) / 1024 };
+}
+
+export function say(label: string, value: string): void {
+  console.log(`${label.padEnd(44)}${value}`);
 }

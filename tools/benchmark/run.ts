@@ -1,76 +1,24 @@
-// Measures the figures in docs/performance.md. Run it on a quiet machine: npm run benchmark
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Measures the figures in docs/performance.md. Run it on a quiet machine: npm run benchmark [-- [--short] TARGET…]
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { platform, readReport } from '@recipkg-tests/core/runner';
-import { pinnedProgram, scratchFolder, shellQuote, writeScript } from '@recipkg-tests/core/testing';
-import jq from '@recipkg-tests/jq';
-import { measureCli, median, seconds } from './measure.js';
+import { scratchFolder } from '@recipkg-tests/core/testing';
+import { measureCli, say, seconds, BIN } from './measure.js';
 
-const ROUNDS = 5;
-const cores = availableParallelism();
-const { path: upstream, skip } = await pinnedProgram(jq);
-if (skip) throw new Error(skip);
+const DEFAULT_TARGETS = ['jq', 'valkey', 'prometheus', 'gitea', 'miniflux'];
 
-function say(label: string, value: string): void {
-  console.log(`${label.padEnd(44)}${value}`);
-}
-
-function launchesAndCases(candidate: string, status: number): [number, number] {
+function wholeRun(target: string): void {
   const file = join(scratchFolder(), 'report.json');
-  measureCli(['run', 'jq', '--candidate', candidate, '--json', file], status);
-  const { targets, summary } = readReport(file);
-  return [targets[0]?.launches ?? 0, summary.cases];
+  // An install is not part of the time.
+  seconds(process.execPath, [BIN, 'install', target]);
+  const run = measureCli(['run', target, '--upstream', '--json', file]);
+  const { cases } = readReport(file).summary;
+  say(`${target}, the whole run`, `${cases} cases in ${run.seconds.toFixed(0)} s, ${run.megabytes.toFixed(0)} MB`);
 }
 
-/** A target with every jq check ten times over, each copy with recordings of its own. */
-function tenfoldTarget(): string {
-  const folder = scratchFolder();
-  const recordings = jq.recordings ?? '';
-  for (const name of readdirSync(recordings)) {
-    const text = readFileSync(new URL(name, recordings), 'utf8');
-    for (let copy = 0; copy < 10; copy += 1)
-      writeFileSync(join(folder, `${copy}${name}`), text.replaceAll('\n## ', `\n## ${copy}`));
-  }
-  const module = `import jq from '@recipkg-tests/jq';
-    const checks = [...'0123456789'].flatMap((copy) => jq.checks.map((check) => ({ ...check, id: copy + check.id })));
-    export default { ...jq, checks, recordings: new URL('./', import.meta.url) };`;
-  writeFileSync(join(folder, 'tenfold.mjs'), module);
-  return join(folder, 'tenfold.mjs');
-}
-
-const describe = (run: { seconds: number; megabytes: number }): string =>
-  `${run.seconds.toFixed(1)} s, ${run.megabytes.toFixed(0)} MB`;
-
-say('machine', `${cores} × ${cpus()[0]?.model ?? ''}, ${platform()}`);
-const [launches, cases] = launchesAndCases(upstream, 0);
-say('jq 1.8.2', `${cases} cases in ${launches} launches`);
-say('a candidate that fails everything', `${launchesAndCases('false', 1)[0]} launches`);
-
-// In turns, so that a change in the machine's load falls on both alike.
-const bare = `yes . | head -n ${launches} | xargs -P ${cores} -n 1 ${shellQuote(upstream)} -n`;
-const rounds = Array.from({ length: ROUNDS }, () => ({
-  bare: seconds('sh', ['-c', bare]),
-  whole: measureCli(['run', 'jq', '--candidate', upstream]),
-  one: measureCli(['run', 'jq', '--candidate', upstream, '--filter', 'jq/math/pow-agrees-on-edge-values']),
-}));
-const whole = {
-  seconds: median(rounds.map((round) => round.whole.seconds)),
-  megabytes: median(rounds.map((round) => round.whole.megabytes)),
-};
-const ratios = rounds.map((round) => round.whole.seconds / round.bare);
-say('the whole run', describe(whole));
-say('as many bare launches under xargs', `${median(rounds.map((round) => round.bare)).toFixed(1)} s`);
-say('ratio', `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`);
-say('one check', `${median(rounds.map((round) => round.one.seconds)).toFixed(2)} s`);
-
-if (!process.argv.includes('--short')) {
-  const tenfold = measureCli(['run', tenfoldTarget(), '--candidate', upstream]);
-  const growth = `${(tenfold.seconds / whole.seconds).toFixed(1)}× the time, ${(tenfold.megabytes / whole.megabytes).toFixed(1)}× the memory`;
-  say('ten times the cases', `${describe(tenfold)}: ${growth}`);
-  say(
-    'a jq that hangs, with --timeout 1',
-    describe(measureCli(['run', 'jq', '--candidate', writeScript('sleep 600'), '--timeout', '1'], 1)),
-  );
-  say('a jq that prints without end', describe(measureCli(['run', 'jq', '--candidate', writeScript('yes')], 1)));
+say('machine', `${availableParallelism()} × ${cpus()[0]?.model ?? ''}, ${platform()}`);
+const named = process.argv.slice(2).filter((word) => word !== '--short');
+for (const target of named.length > 0 ? named : DEFAULT_TARGETS) {
+  if (target === 'jq') await import('./jq.js');
+  else wholeRun(target);
 }
