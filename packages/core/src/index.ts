@@ -28,6 +28,7 @@ export { clueOf } from './system/shapes.js';
 export { fill } from './system/text/template.js';
 export { rolled, Dice } from './cases/fuzz/dice.js';
 export { sample, type FastCheck } from './cases/sample.js';
+export { smallerTrees } from './system/smaller-trees.js';
 export { withoutSome } from './system/without-some.js';
 export type { Fuzzer } from './model/fuzz.js';
 

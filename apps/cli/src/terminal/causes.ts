@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { CheckReport, TargetReport } from '@recipkg-tests/core';
+import { shellQuote, type CheckReport, type TargetReport } from '@recipkg-tests/core';
 import { bySize, groupBy, isBad, plural, printable, shorten } from '@recipkg-tests/core/runner';
 import type { Explained, FailingCase } from '@recipkg-tests/core/runner';
 import { CAUSES_HEADING, failureOf, furtherSuspects, unexcusedCauses, worthOf } from '../output/causes.js';
@@ -129,7 +129,15 @@ class CauseList {
   #hints([first]: Explained[]): string[] {
     const more =
       'To see more: --filter a topic or one check, --html FILE for a page, --cases FILE for every failing case.';
-    if (savedReport(this.context) !== undefined || !first) return [more];
+    const report = savedReport(this.context);
+    if (!first) return [more];
+    if (report !== undefined) {
+      const fold = `recipkg-tests report --fold ${shellQuote(report)} after.json`;
+      return [
+        `Repeat --cause for several. For a running score, add --json after.json, and then: ${printable(fold)}`,
+        more,
+      ];
+    }
     const command = rerunCommand(this.target, this.context, ['--failed-in', 'report.json', '--cause', first.cause.id]);
     return [
       'To run any one cause by its [id], add --json report.json to this run. Then:',

@@ -64,7 +64,7 @@ const REPLACEMENTS = [
 ];
 
 const put = (template: string, pattern: string, flags = 'null'): string =>
-  template.replace('§', () => quote(pattern)).replace('¶', () => flags);
+  fill(template.replace('¶', '§'), [quote(pattern)], ...(template.includes('¶') ? [[flags]] : [])).join('');
 
 function searches(template: string, flags?: string): FilterCase[] {
   return SEARCHES.flatMap(([subject, patterns]) =>

@@ -1,4 +1,4 @@
-import { fuzzer, rolled, type Dice } from '@recipkg-tests/core';
+import { fuzzer, rolled, smallerTrees, type Dice } from '@recipkg-tests/core';
 import { FLOATS } from '../promql/cases.js';
 import { queryDriver } from '../promql/driver.js';
 import { print, type Expression, type Query } from '../promql/query.js';
@@ -23,18 +23,12 @@ function drawQuery(dice: Dice): Query {
 }
 
 /** One that is no longer well typed is refused by both sides alike, so types need no care here. */
-function* smallerExpressions(expr: Expression): Iterable<Expression> {
-  if (typeof expr === 'string') return;
-  const [form, ...parts] = expr;
-  yield* parts;
-  yield* ['1', ...LEAVES.vector, ...LEAVES.matrix];
-  for (const [index, part] of parts.entries())
-    for (const smaller of smallerExpressions(part)) yield [form, ...parts.with(index, smaller)];
-}
+const leavesFor = (expr: Expression): Expression[] =>
+  typeof expr === 'string' ? [] : ['1', ...LEAVES.vector, ...LEAVES.matrix];
 
 function* smaller(query: Query): Iterable<Query> {
   const { expr, range, at } = query;
-  for (const inner of smallerExpressions(expr)) yield { ...query, expr: inner };
+  for (const inner of smallerTrees(expr, leavesFor)) yield { ...query, expr: inner };
   if (range) for (let time = range[0]; time <= range[1]; time += range[2]) yield { expr, at: time };
   if (at !== undefined) yield { expr };
 }

@@ -1,15 +1,9 @@
-import { withoutSome } from '@recipkg-tests/core';
+import { smallerTrees, withoutSome } from '@recipkg-tests/core';
 import type { FuzzCase } from './generate.js';
 import { withParts, type Pattern } from './pattern.js';
 import { RAW_BYTE } from './request.js';
 
-function smallerPatterns(pattern: Pattern): Pattern[] {
-  const [form, ...parts] = pattern;
-  const changed = parts.flatMap((part, index) =>
-    smallerPatterns(part).map((next): Pattern => [form, ...parts.with(index, next)]),
-  );
-  return [...parts, ...(form === 'a' || form === '' ? [] : [['a'] satisfies Pattern]), ...changed];
-}
+const leavesFor = ([form]: Pattern): Pattern[] => (form === 'a' || form === '' ? [] : [['a']]);
 
 /** Each launch tries one case, so the boldest cuts come first. */
 export function* smallerCases(testCase: FuzzCase): Iterable<FuzzCase> {
@@ -22,7 +16,7 @@ export function* smallerCases(testCase: FuzzCase): Iterable<FuzzCase> {
     .sort((left, right) => withParts(left).length - withParts(right).length);
   for (const part of inner) yield { ...testCase, pattern: part };
   for (const fewer of withoutSome(text)) yield { ...testCase, text: fewer };
-  for (const next of smallerPatterns(pattern)) yield { ...testCase, pattern: next };
+  for (const next of smallerTrees(pattern, leavesFor)) yield { ...testCase, pattern: next };
   for (const fewer of withoutSome(replacement)) yield { ...testCase, replacement: fewer };
   if (mode === '--replace-first') yield { ...testCase, mode: '--replace-all' };
   for (const [index, unit] of text.entries()) if (unit !== 'a') yield { ...testCase, text: text.with(index, 'a') };

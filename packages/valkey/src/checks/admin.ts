@@ -23,8 +23,11 @@ function shutsDown(id: string, command: string, savePoints: string, kept: string
 }
 
 function hasInfo(client: Client, ...lines: string[]): Promise<void> {
-  return client.poll('INFO replication', lines.join(' and '), (info) =>
-    lines.every((line) => textOf(info)?.includes(`\n${line}`)),
+  return client.poll(
+    'INFO replication',
+    lines.join(' and '),
+    (info) => lines.every((line) => textOf(info)?.includes(`\n${line}`)),
+    lines.at(-1),
   );
 }
 

@@ -15,7 +15,8 @@ async function awaitBlocked(client: Client, count: number): Promise<void> {
     // A server that does not tell has had time enough once a later command has blocked and timed out.
     await client.expect('BLPOP never 0.3 => nil-array');
   } else {
-    await client.poll('INFO clients', `blocked_clients:${count}`, (info) => blockedClients(info) === String(count));
+    const field = `blocked_clients:${count}`;
+    await client.poll('INFO clients', field, (info) => blockedClients(info) === String(count), field);
   }
 }
 

@@ -63,7 +63,12 @@ export default topic('replication', [
   paired('a-promoted-replica-goes-its-own-way', async ({ primary, replica }) => {
     await replica.expect('REPLICAOF NO ONE => +OK', "GET s => 'old'", 'SET s promoted => +OK');
     await primary.expect("GET s => 'old'", 'SET s later => +OK');
-    await primary.poll('INFO replication', 'no replica', (info) => render(info).includes('connected_slaves:0'));
+    await primary.poll(
+      'INFO replication',
+      'no replica',
+      (info) => render(info).includes('connected_slaves:0'),
+      'connected_slaves:0',
+    );
     await replica.expect("GET s => 'promoted'");
   }),
   paired('following-again-discards-the-replicas-own-writes', async ({ replica, primaryServer }) => {

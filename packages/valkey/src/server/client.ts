@@ -4,7 +4,7 @@ import { normalize } from '../resp/normalize.js';
 import { encodeCommand, escapeBytes, render, type Reply } from '../resp/reply.js';
 import { quoteWord, splitLine } from '../resp/words.js';
 import { compare } from '../transcripts/compare.js';
-import { openSession, sendInSession } from '../transcripts/repro.js';
+import { openSession, sendInSession, waitForText } from '../transcripts/repro.js';
 import { usesOf } from '../transcripts/step.js';
 import type { Server } from './server.js';
 
@@ -96,19 +96,23 @@ export class Client {
   /** Repeats each step until it holds. */
   async eventually(...steps: string[]): Promise<void> {
     for (const [line, expected] of steps.map(splitStep)) {
-      await this.poll(line, expected, (reply) => !compare(expected, this.normalized(line, reply)));
+      const sign = /^[:+']?([\w -]+)'?$/.exec(expected)?.[1];
+      await this.poll(line, expected, (reply) => !compare(expected, this.normalized(line, reply)), sign);
     }
   }
 
-  async poll(line: string, wanted: string, holds: (reply: Reply) => boolean): Promise<void> {
-    this.scope.note('sleep 2');
+  /** The repro waits for `sign` in what valkey-cli prints. With none, or inside a session, it can only pause. */
+  async poll(line: string, wanted: string, holds: (reply: Reply) => boolean, sign?: string): Promise<void> {
+    const canWait = sign !== undefined && this.descriptor === undefined;
+    const awaited = `${line} gives ${wanted}`;
+    this.scope.note(canWait ? waitForText(this.server, this.server.asSent(line), sign) : 'sleep 2');
     this.#note(line);
     const observe = async (): Promise<true> => {
       const reply = await this.connection.call(splitLine(line), line);
       if (!holds(reply)) throw unexpected(line, wanted, reply);
       return true;
     };
-    await eventually(this.scope, `${line} gives ${wanted}`, observe);
+    await eventually(this.scope, awaited, observe);
   }
 
   /** Requires an integer from `least` to `most`. */

@@ -38,6 +38,11 @@ function grepFor({ way }: Step, variables: string[]): string {
   return `grep -qF -- ${quoted(text === 'null' ? 'nil' : text, variables)}`;
 }
 
+/** Sends a command again and again, until its reply holds this text. */
+export function waitForText({ cli }: Server, line: string, text: string): string {
+  return waitCommand(`printf '%s\\n' ${shellQuote(line)} | ${cli} | grep -qF -- ${shellQuote(text)}`);
+}
+
 function inSession(step: Step, descriptor: number, variables: string[]): string[] {
   const { name, args } = step.way;
   if (name === 'next') return ['sleep 0.5'];

@@ -1,0 +1,14 @@
+import { apiFaults } from './faults-api.js';
+import { collectionFaults } from './faults-collection.js';
+import { functionFaults } from './faults-functions.js';
+import { operatorFaults } from './faults-operators.js';
+import { timeFaults } from './faults-time.js';
+import type { PrometheusFault } from './stage.js';
+
+export const prometheusFaults: readonly PrometheusFault[] = [
+  ...functionFaults,
+  ...operatorFaults,
+  ...timeFaults,
+  ...apiFaults,
+  ...collectionFaults,
+];
