@@ -39,10 +39,10 @@ export const OBJECTS = {
   'branch-protection': kind('rule_name'),
   'tag-protection': kind('name_pattern'),
   release: kind('tag_name prerelease'),
-  tag: kind('zipball_url commit'),
+  tag: { ...kind('zipball_url commit'), fixedId: true },
   'annotated-tag': kind('tagger object'),
   commit: kind('sha parents commit'),
-  'commit-summary': kind('id timestamp added'),
+  'commit-summary': { ...kind('id timestamp added'), fixedId: true },
   contents: kind('_links path', 'last_commit_sha last_commit_message last_author_date last_committer_date'),
   blob: kind('sha encoding content'),
   tree: kind('tree truncated'),
@@ -74,8 +74,6 @@ export const REFERENCES = {
   'repository-name.id': 'repository',
   'event.id': 'comment',
   'review-comment.id': 'comment',
-  'commit-summary.id': 'hash',
-  'tag.id': 'hash',
 };
 
 export const PATTERNS: [RegExp, string][] = [
