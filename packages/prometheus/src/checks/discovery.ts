@@ -1,9 +1,12 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   check,
   eventually,
   HttpClient,
   LOOPBACK,
   placeFiles,
+  shellJoin,
   site,
   topic,
   z,
@@ -121,7 +124,15 @@ export default topic('discovery', [
         (found) => found === wanted,
         2 * context.timeoutMs,
       );
-    const write = (files: Record<string, string>): void => placeFiles(context, files, service.workspace);
+    // In one step each, as the server would take a file that is still empty for one without targets.
+    const write = (files: Record<string, string>): void => {
+      for (const [name, text] of Object.entries(files)) {
+        const [from, to] = [join(service.workspace.directory, 'next'), join(service.workspace.directory, name)];
+        placeFiles(context, { next: text }, service.workspace);
+        context.note(shellJoin(['mv', from, to]));
+        renameSync(from, to);
+      }
+    };
     write({
       'targets/a.json': JSON.stringify([group('attic'), group('barn')]),
       'targets/b.yml': yaml([group('cellar')]),

@@ -17,6 +17,10 @@ const GROUPS: Record<string, object[]> = {
     { record: 'one:of:two', expr: 'vector(1) or label_replace(vector(2), "a", "b", "", "")', labels: { a: 'same' } },
     { record: 'after:a:failure', expr: 'vector(3)' },
   ],
+  printed: [
+    'max_over_time(rate(a{b!~"c"}[90s] offset 1m)[10m:30s] @ 100 offset 5m)',
+    'topk by (a) (2, -b ^ 2) > bool on (a) group_left (c) (d unless ignoring (e) f @ end())',
+  ].map((expr) => ({ record: 'never:any', expr })),
   waiting: [{ alert: 'Waiting', expr: `${level('waiting')} > 5`, for: '1h', labels: { severity: 'low' } }],
   firing: [
     {
@@ -93,6 +97,7 @@ export default topic('rules', [
     rule('failing', '1.health', 'ok'),
     'GET /query?query=one:of:two',
   ]),
+  conversation('an-expression-is-listed-whole', usual, () => [rule('printed', '1.health', 'ok')]),
   conversation('an-alert-is-pending-until-its-time-has-passed', usual, () => [
     [setLevel('waiting', 9), rule('waiting', '0.state', 'pending'), becomes('ALERTS{alertname="Waiting"}', 1)],
     [setLevel('waiting', 1), rule('waiting', '0.state', 'inactive'), counts('ALERTS{alertname="Waiting"}', 0)],

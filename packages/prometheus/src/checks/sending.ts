@@ -31,9 +31,11 @@ export default topic('sending', [
   conversation('federation-gives-the-latest-samples-with-external-labels', sender, () => [
     expose('federated', ['# TYPE shelf gauge', 'shelf{tank="east"} 4', 'shelf{note="a \\"b\\""} 5', 'crate 6']),
     // A scrape that fails on a busy machine leaves no sample to give, so each request waits for one that went well.
-    ...['match[]=shelf', 'match[]=crate&match[]={job="federated",tank="east"}'].map((matches) =>
-      atRoot(`GET /federate?${matches}`, { until: { text: 'tank="east"' } }),
-    ),
+    ...[
+      'match[]=shelf',
+      'match[]=shelf&match[]=shelf{tank="east"}',
+      'match[]=crate&match[]={job="federated",tank="east"}',
+    ].map((matches) => atRoot(`GET /federate?${matches}`, { until: { text: 'tank="east"' } })),
     ['match[]=nothing', '', 'match[]={'].map((matches) => atRoot(`GET /federate?${matches}`)),
   ]),
   conversation('remote-write-sends-relabelled-samples', sender, () => [

@@ -33,9 +33,14 @@ export function parameter(text: string): string {
   return text.replace(/[%&+#;\n]|\{(?=\{?\w+\})/g, encodeURIComponent);
 }
 
+/** A sum of floats may end in digits that no time has. */
+function unixTime(seconds: number): number {
+  return Math.round((EPOCH + seconds) * 1000) / 1000;
+}
+
 export function stepOf({ expr, at = LAST, range }: Query): HttpStep {
   const query = `query=${parameter(print(expr))}`;
-  if (!range) return { request: `GET /query?time=${EPOCH + at}&${query}` };
+  if (!range) return { request: `GET /query?time=${unixTime(at)}&${query}` };
   return { request: `GET /query_range?start=${EPOCH + range[0]}&end=${EPOCH + range[1]}&step=${range[2]}&${query}` };
 }
 

@@ -1,4 +1,5 @@
 import aggregations from './aggregations.js';
+import circumstances from './circumstances.js';
 import functions from './functions.js';
 import histograms from './histograms.js';
 import operators from './operators.js';
@@ -7,4 +8,14 @@ import scraped from './scraped.js';
 import selectors from './selectors.js';
 import syntax from './syntax.js';
 
-export default [selectors, syntax, operators, aggregations, functions, ranges, histograms, scraped].flat();
+export default [
+  selectors,
+  syntax,
+  operators,
+  aggregations,
+  functions,
+  ranges,
+  histograms,
+  circumstances,
+  scraped,
+].flat();
