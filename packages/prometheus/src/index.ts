@@ -22,6 +22,8 @@ export default defineTarget({
     prometheus: { variable: 'RECIPKG_TEST_PROMETHEUS', asWritten: true, pinned: { pin, path: 'bin/prometheus' } },
     promtool: { variable: 'RECIPKG_TEST_PROMTOOL', companion: true, pinned: { pin, path: 'bin/promtool' } },
   },
+  // Upstream takes five seconds to begin its first scrape.
+  mostlyWaits: true,
   recordings: new URL('../recordings/', import.meta.url),
   surface,
   fuzzer: async () => (await import('./fuzz/index.js')).default,

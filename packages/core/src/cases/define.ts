@@ -40,6 +40,7 @@ const TARGET_KEYS = [
   'validate',
   'timeoutSeconds',
   'overlapsHangs',
+  'mostlyWaits',
   'readsFromAbove',
   'recordings',
   'surface',

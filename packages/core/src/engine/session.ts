@@ -81,7 +81,7 @@ export class Session {
     const { id, suiteVersion, upstreamVersion, seed } = state.settings.target;
     const recipe = recipeHeader(state.settings.target);
     this.header = { id, suiteVersion, upstreamVersion, ...(recipe && { recipe }), seed, programs: [], warnings: [] };
-    this.#limit = pLimit(options.jobs ?? availableParallelism());
+    this.#limit = pLimit(options.jobs ?? availableParallelism() * (state.settings.target.mostlyWaits ? 2 : 1));
     options.signal?.addEventListener('abort', this.#interrupt);
     if (options.signal?.aborted) this.#interrupt();
   }
