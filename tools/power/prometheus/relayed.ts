@@ -55,7 +55,9 @@ export function followConfiguration(given: string, relay: string): string {
     }
   }
   if (!refresh()) return given;
-  watch(dirname(given), (_, name) => void (name === basename(given) && refresh()));
+  watch(dirname(given), (_, name) => {
+    if (name === basename(given)) refresh();
+  });
   // This listener is the first, so it runs before the signal is handed on.
   process.on('SIGHUP', refresh);
   process.once('exit', () => rmSync(copy, { force: true }));

@@ -16,7 +16,8 @@ export function rewrite(query: string, rule: Rule): string {
   function visit(expr: Expr, ancestors: Expr[]): string {
     const parts = expr.children.map((child) => visit(child, [...ancestors, expr]));
     const text = expr.children.reduceRight(
-      (rest, { start, end }, index) => rest.slice(0, start - expr.start) + parts[index] + rest.slice(end - expr.start),
+      (rest, { start, end }, index) =>
+        rest.slice(0, start - expr.start) + (parts[index] ?? '') + rest.slice(end - expr.start),
       query.slice(expr.start, expr.end),
     );
     return rule(expr, { text, parts, ancestors, query }) ?? text;
@@ -27,7 +28,10 @@ export function rewrite(query: string, rule: Rule): string {
 
 export function find(query: string, wanted: (expr: Expr) => boolean): (Place & { expr: Expr })[] {
   const found: (Place & { expr: Expr })[] = [];
-  rewrite(query, (expr, place) => void (wanted(expr) && found.push({ ...place, expr })));
+  rewrite(query, (expr, place) => {
+    if (wanted(expr)) found.push({ ...place, expr });
+    return undefined;
+  });
   return found;
 }
 
