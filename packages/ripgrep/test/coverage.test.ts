@@ -23,7 +23,10 @@ test("each flag in upstream's --help is checked in both its forms, or left out f
 });
 
 test('the recordings hold every pair of the common flags, in both orders', () => {
-  const rows = readFileSync(new URL('pairs.txt', ripgrep.recordings), 'utf8').split('\n');
+  const rows = readFileSync(new URL('pairs.txt', ripgrep.recordings), 'utf8')
+    .split('\n## pairs/')
+    .filter((section) => Object.keys(COMMON_FLAGS).some((name) => section.startsWith(`${name}-combines-`)))
+    .flatMap((section) => section.split('\n'));
   const nameOf = (flag) =>
     Object.keys(COMMON_FLAGS).find((name) => [COMMON_FLAGS[name], longForm(name)].includes(flag));
   const pairs = rows
