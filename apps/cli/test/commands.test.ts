@@ -111,7 +111,7 @@ test("no target takes another's variable for a slip", async () => {
   const env = Object.fromEntries(
     targets.flatMap((target) => Object.keys(variablesOf(target))).map((name) => [name, 'x']),
   );
-  assert.equal(targets.length, 12);
+  assert.equal(targets.length, 13);
   for (const target of targets) assert.doesNotThrow(() => refuseNearMisses(target, env), target.id);
 });
 
