@@ -75,7 +75,7 @@ dt { white-space: nowrap }
 .suspects { margin-bottom: .45rem; font-size: .85rem }
 .suspects code { display: inline-block; padding: 0 .3rem; border-radius: 4px; background: var(--inset) }
 .links { display: flex; flex-wrap: wrap; gap: .1rem 1.5rem; margin-top: .5rem; font-size: .85rem }
-.links .muted a, .because a { text-decoration: underline; text-underline-offset: 2px }
+.links .muted a, .because a, .facts a { text-decoration: underline; text-underline-offset: 2px }
 .links > .scripted { font-weight: 600 }
 .further > summary, .none { padding: .5rem 1rem; font-size: .9rem }
 .further > summary { color: var(--link) }
