@@ -1,18 +1,8 @@
-import type { Call } from '../http/fault.js';
-import { at, listOf, textAt } from '../http/json.js';
+import { listOf, textAt } from '../http/json.js';
 import { editEach, editText, header, setHeader } from '../http/message.js';
+import { isScrape } from './relayed.js';
 import { rewrite } from './rewrite.js';
-import { eventually, reading, type PrometheusFault, type Stage } from './stage.js';
-
-function isScrape(call: Call): boolean {
-  return header(call, 'X-Prometheus-Scrape-Timeout-Seconds') !== undefined;
-}
-
-function scraped({ api }: Stage, query: string, field: string): Promise<unknown> {
-  return eventually(query, async () =>
-    at((await api(`GET /api/v1/query?query=${query}`)).json, `data.result.0.${field}`),
-  );
-}
+import { eventually, reading, scraped, type PrometheusFault } from './stage.js';
 
 export const collectionFaults: PrometheusFault[] = [
   {

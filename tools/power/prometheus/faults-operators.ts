@@ -3,7 +3,7 @@ import { queryOf, refusing, seriesOf, withQuery, withRule } from './replay.js';
 import { clauseOf, find, isScalar, keepingName, printClauses } from './rewrite.js';
 import { instant, type PrometheusFault } from './stage.js';
 import type { Expr } from './syntax.js';
-import { editTokens, tokensOf } from './tokens.js';
+import { editTokens, tokensOf, unquoted } from './tokens.js';
 
 function subsetsOf(labels: string[]): string[][] {
   return labels.reduce<string[][]>((sets, label) => sets.flatMap((set) => [set, [...set, label]]), [[]]);
@@ -12,7 +12,7 @@ function subsetsOf(labels: string[]): string[][] {
 /** The names of the labels on which the operator would match these series. */
 function matchedNames(expr: Expr, series: Json[]): string {
   const clause = clauseOf(expr, 'on', 'ignoring');
-  const listed = clause?.labels.map((label) => label.replace(/^["'`]|["'`]$/g, '')) ?? [];
+  const listed = clause?.labels.map(unquoted) ?? [];
   const names = series
     .map((one) => at(one, 'metric'))
     .flatMap((labels) => (isObject(labels) ? Object.keys(labels) : []));

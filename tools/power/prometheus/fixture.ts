@@ -10,10 +10,21 @@ export const RULES = `groups:
         expr: max_over_time(nothing_here[5m:1m] offset 1m)
       - alert: Always
         expr: vector(1)
+      - alert: Never
+        expr: nothing_here
+      - alert: Flapping
+        expr: vector(time() % 2) < 1
+      - alert: Rising
+        expr: vector(time())
+        annotations: { value: '{{ $value }}' }
 `;
 
 /** Its lists are in both of YAML's styles, since the relay must be put into each. */
 export function configuration(peer: string): string {
+  const job = (name: string): string =>
+    `  - { job_name: ${name}, metrics_path: /${name}, static_configs: [{ targets: ['${peer}'] }] }`;
+  const receiver = (name: string): string =>
+    `  - url: http://${peer}/write/${name}\n    queue_config: { batch_send_deadline: 100ms }`;
   return `global: { scrape_interval: 500ms }
 rule_files: [rules.yml]
 alerting: {"alertmanagers":[{"static_configs":[{"targets":["${peer}"]}]}]}
@@ -21,7 +32,9 @@ scrape_configs:
   - job_name: plain
     static_configs:
       - targets: ['${peer}']
-  - { job_name: moved, metrics_path: /moved, static_configs: [{ targets: ['${peer}'] }] }
+${['moved', 'unended', 'untyped', 'timed', 'brief'].map(job).join('\n')}
+remote_write:
+${['rejecting', 'busy'].map(receiver).join('\n')}
 `;
 }
 
@@ -49,6 +62,10 @@ export function samples(origin: number): Json {
     gauge('tank_info', { tank: 'a', site: 'yard', maker: 'm' }, 1),
     gauge('pump', { tank: 'a' }, 1),
     gauge('pump', { tank: 'b' }, 1, 0, 2),
+    gauge('sinking', {}, 100, -1),
+    gauge('notice', { says: 'keep\nout' }, 1),
+    gauge('slow_bucket', { le: '2' }, 0),
+    gauge('slow_bucket', { le: '+Inf' }, 5),
     { name: 'waits', exponentialHistogram: { aggregationTemporality: 2, dataPoints: waits } },
   ];
   return { resourceMetrics: [{ scopeMetrics: [{ metrics }] }] };

@@ -6,6 +6,7 @@ import { supervise } from '../http/supervise.js';
 import type { Settings } from '../http/wrapper.js';
 import { prometheusFaults } from './faults.js';
 import { followConfiguration } from './relayed.js';
+import { remoteWriteFaults } from './second/remote-write.js';
 
 const LISTEN = '--web.listen-address';
 const CONFIG = '--config.file';
@@ -32,7 +33,7 @@ async function refusesToStart(real: string, args: string[]): Promise<boolean> {
 }
 
 const [settings = '', ...given] = process.argv.slice(2);
-const { real } = JSON.parse(settings) as Settings;
+const { real, faults } = JSON.parse(settings) as Settings;
 const askedPort = Number(flagOf(given, LISTEN)?.split(':')[1]);
 
 // A start that fails is run as it was typed, so that its message names the caller's port and file.
@@ -40,8 +41,11 @@ if (!(askedPort < 65536) || (await accepts(askedPort)) || (await refusesToStart(
   process.exit(spawnSync(real, given, { stdio: 'inherit' }).status ?? 1);
 }
 
+const lists = ['scrape_configs', 'alertmanagers'];
+if (remoteWriteFaults.some(({ id }) => faults.includes(id))) lists.push('remote_write');
+
 supervise(prometheusFaults, ({ args, port, relay }) => {
-  const configuration = followConfiguration(flagOf(args, CONFIG) ?? 'prometheus.yml', relay);
+  const configuration = followConfiguration(flagOf(args, CONFIG) ?? 'prometheus.yml', { url: relay, lists });
   const moved = withFlag(withFlag(args, LISTEN, `${LOOPBACK}:${port}`), CONFIG, configuration);
   // Links would otherwise name the hidden port.
   const external = flagOf(args, EXTERNAL) || `http://${hostname()}:${askedPort}/`;

@@ -1,9 +1,19 @@
 import { readFileSync, renameSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import type { Call } from '../http/fault.js';
+import { header } from '../http/message.js';
 
-const LIST = /(?<![\w-])["']?(?:scrape_configs|alertmanagers)["']?[ \t]*:/g;
+export interface Relay {
+  url: string;
+  /** The keys of the configuration's lists whose entries go through it. */
+  lists: string[];
+}
 
 type Insertion = [position: number, text: string];
+
+export function isScrape(call: Call): boolean {
+  return header(call, 'X-Prometheus-Scrape-Timeout-Seconds') !== undefined;
+}
 
 function inFlowList(text: string, from: number, setting: string): Insertion[] {
   const found: Insertion[] = [];
@@ -31,18 +41,19 @@ function inBlockList(text: string, from: number, setting: string): Insertion[] {
   return found;
 }
 
-/** Gives each scrape job and Alertmanager a proxy. It edits the text, so that a file's mistakes stay in it. */
-export function withRelay(text: string, relay: string): string {
+/** Gives each entry of the lists a proxy. It edits the text, so that a file's mistakes stay in it. */
+export function withRelay(text: string, { url, lists }: Relay): string {
   if (/proxy_url|proxy_from_environment|no_proxy|proxy_connect_header/.test(text)) return text;
-  const setting = `"proxy_url": "${relay}"`;
-  return [...text.matchAll(LIST)]
+  const setting = `"proxy_url": "${url}"`;
+  const keys = new RegExp(`(?<![\\w-])["']?(?:${lists.join('|')})["']?[ \\t]*:`, 'g');
+  return [...text.matchAll(keys)]
     .map(({ 0: key, index }) => index + key.length)
     .flatMap((from) => (/^\s*\[/.test(text.slice(from)) ? inFlowList : inBlockList)(text, from, setting))
     .reduceRight((rest, [position, added]) => rest.slice(0, position) + added + rest.slice(position), text);
 }
 
 /** Keeps a relayed copy beside the configuration, so that relative paths hold. Gives the path for the server. */
-export function followConfiguration(given: string, relay: string): string {
+export function followConfiguration(given: string, relay: Relay): string {
   const copy = `${given}.proxied`;
   function refresh(): boolean {
     try {

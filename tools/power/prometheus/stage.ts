@@ -3,6 +3,13 @@ import type { Fault, Witness } from '../http/fault.js';
 import { at, listOf, type Json } from '../http/json.js';
 import { waitUntil } from '../http/ports.js';
 
+/** A request that reached a receiver of remote write. */
+export interface Batch {
+  path: string;
+  body: Buffer;
+  arrivedAt: number;
+}
+
 /** A server with the samples of fixture.ts, whose lookback is ten minutes. */
 export interface Stage {
   base: string;
@@ -11,6 +18,7 @@ export interface Stage {
   origin: number;
   /** What reached the stand-in for Alertmanager. */
   alerts: Json[];
+  batches: Batch[];
 }
 
 export type PrometheusFault = Fault<Stage>;
@@ -22,6 +30,12 @@ export async function eventually(
   let found: Json | undefined;
   await waitUntil(what, async () => (found = await read()) !== undefined, 30_000);
   return found ?? null;
+}
+
+export function scraped({ api }: Stage, query: string, field: string): Promise<unknown> {
+  return eventually(query, async () =>
+    at((await api(`GET /api/v1/query?query=${query}`)).json, `data.result.0.${field}`),
+  );
 }
 
 /** Asks by GET and by a form, which must agree. */

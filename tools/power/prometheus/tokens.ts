@@ -28,6 +28,11 @@ export function tokensOf(query: string): Token[] {
     .map(({ 0: text, index }) => ({ text, start: index, end: index + text.length }));
 }
 
+/** Leaves the escapes as they are. */
+export function unquoted(text: string): string {
+  return text.replace(/^["'`]|["'`]$/g, '');
+}
+
 /** Replaces the tokens for which `edit` gives a text. */
 export function editTokens(query: string, edit: (text: string, before: string) => string | undefined): string {
   return tokensOf(query).reduceRight(

@@ -1,34 +1,23 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { clientOf, must } from '../http/client.js';
-import { parseJson, type Json } from '../http/json.js';
+import type { Json } from '../http/json.js';
 import { freePort, listen, LOOPBACK, waitUntil } from '../http/ports.js';
 import { startProcess, verify, type Running } from '../http/verify.js';
 import { prometheusFaults } from './faults.js';
-import { configuration, EXPOSITION, RULES, samples } from './fixture.js';
-import type { Stage } from './stage.js';
+import { configuration, RULES, samples } from './fixture.js';
+import { createPeer } from './peer.js';
+import type { Batch, Stage } from './stage.js';
 import { writePrometheusWrapper } from './wrapper.js';
 
 // Recent enough for federation, which gives only what lies within the lookback.
 const origin = (Math.floor(Date.now() / 60_000) - 5) * 60;
 
-/** Both the scrape target and the Alertmanager. */
-function createPeer(alerts: Json[]): Server {
-  return createServer((request, response) => {
-    void text(request).then((body) => {
-      if (request.method === 'POST') alerts.push(parseJson(body) ?? null);
-      if (request.url === '/moved') response.writeHead(302, { Location: '/metrics' }).end();
-      else response.writeHead(200, { 'Content-Type': 'text/plain; version=0.0.4' }).end(EXPOSITION);
-    });
-  });
-}
-
 async function start(executable: string, scratch: string): Promise<Running<Stage>> {
   const home = mkdtempSync(join(scratch, 'prometheus-'));
   const alerts: Json[] = [];
-  const peer = createPeer(alerts);
+  const batches: Batch[] = [];
+  const peer = createPeer({ alerts, batches, origin });
   writeFileSync(join(home, 'prometheus.yml'), configuration(`${LOOPBACK}:${await listen(peer)}`));
   writeFileSync(join(home, 'rules.yml'), RULES);
   const port = await freePort();
@@ -46,7 +35,7 @@ async function start(executable: string, scratch: string): Promise<Running<Stage
   await waitUntil('readiness', async () => (await api('GET /-/ready')).status === 200);
   await must(api('POST /api/v1/otlp/v1/metrics', samples(origin)));
   return {
-    withStage: (show) => show({ base, api, origin, alerts }),
+    withStage: (show) => show({ base, api, origin, alerts, batches }),
     stop: () => stop().finally(() => peer.close().closeAllConnections()),
   };
 }
