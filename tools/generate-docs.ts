@@ -1,7 +1,14 @@
 // Rewrites the tables that come from the code. With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Check, Target } from '@recipkg-tests/core';
-import { COMMON_VARIABLES, countCases, groupBy, recipeUrl, variablesOf } from '@recipkg-tests/core/runner';
+import {
+  COMMON_VARIABLES,
+  countCases,
+  groupBy,
+  recipeUrl,
+  variablesOf,
+  wholeSurface,
+} from '@recipkg-tests/core/runner';
 import { format, resolveConfig } from 'prettier';
 import { loadTargets } from '../apps/cli/src/targets.js';
 
@@ -53,12 +60,32 @@ function recipeCell({ recipe }: Target): string {
   return `[${recipe.version}](${recipeUrl({ ...recipe, commit: recipe.commit.slice(0, 8) })}), for ${upstream}`;
 }
 
-/** The second, fourth and fifth cell of each target's row. */
+/** What each target's surface is a list of. */
+const SURFACE_ITEMS: Record<string, string> = {
+  jq: 'builtins and flags',
+  ripgrep: 'flags',
+  valkey: 'commands',
+  syncthing: 'API operations',
+  gitea: 'API operations',
+  miniflux: 'API operations',
+  vikunja: 'API operations',
+  prometheus: 'PromQL parts, routes and commands',
+  openhands: 'API operations',
+};
+
+function surfaceCell(target: Target): string {
+  const surface = wholeSurface(target);
+  if (!surface) return 'not measured';
+  return `${surface.covered} of ${surface.total} ${SURFACE_ITEMS[target.id] ?? 'items'}`;
+}
+
+/** Each target's row keeps its name, "Passed on" and "Not covered", which are written by hand. */
 function readmeRows(text: string): string {
   return targets.reduce((page, target) => {
-    const row = new RegExp(`^(\\| \\[${target.id}\\][^|]*\\|)[^|]*\\|([^|]*\\|)[^|]*\\|[^|]*\\|`, 'm');
+    const row = new RegExp(`^(\\| \\[${target.id}\\][^|]*\\|)[^|]*\\|([^|]*\\|)(?:[^|]*\\|){3}`, 'm');
     if (!row.test(page)) throw new Error(`The README's table has no row for ${target.id}. Add one.`);
-    return page.replace(row, `$1 ${recipeCell(target)} |$2 ${counts(target, target.checks).join(' | ')} |`);
+    const figures = [...counts(target, target.checks), surfaceCell(target)];
+    return page.replace(row, `$1 ${recipeCell(target)} |$2 ${figures.join(' | ')} |`);
   }, text);
 }
 

@@ -5,20 +5,65 @@ import { test } from 'node:test';
 import { projectFiles, root, run } from './support.js';
 
 const read = (name) => readFileSync(join(root, name), 'utf8');
+const pages = projectFiles().filter((name) => name.endsWith('.md'));
+const headingsOf = (page) =>
+  read(page)
+    .replace(/^```[^]*?^```/gm, '')
+    .match(/^#+ .*/gm) ?? [];
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/^#+ |[^\w -]/g, '')
+    .replaceAll(' ', '-');
 
 test('the generated tables agree with the code', () => {
   assert.equal(run(root, process.execPath, ['--import=tsx', 'tools/generate-docs.ts', '--check']), '');
 });
 
-test('every link between pages leads to a file', () => {
-  const links = projectFiles()
-    .filter((name) => name.endsWith('.md'))
-    .flatMap((page) =>
-      [...read(page).matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(([, link]) => join(dirname(page), link)),
-    );
-  assert.ok(links.length > 20);
+test('every link between pages leads to a file, and to a heading if it names one', () => {
+  const links = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)\s]+))?\)/g)].map(([, path, anchor]) => ({
+      page,
+      file: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  assert.ok(links.filter(({ anchor }) => anchor).length > 20);
   assert.deepEqual(
-    links.filter((link) => !existsSync(join(root, link))),
+    links.filter(
+      ({ file, anchor }) =>
+        !existsSync(join(root, file)) || (anchor && !headingsOf(file).map(anchorOf).includes(anchor)),
+    ),
+    [],
+  );
+});
+
+test("every target's README has the same headings in the same order", () => {
+  // The generator refuses a README that lacks a target's row.
+  const targets = [...read('README.md').matchAll(/^\| \[(\w+)\]\(packages\//gm)].map(([, id]) => id);
+  assert.ok(targets.length >= 13);
+  for (const id of targets)
+    assert.deepEqual(headingsOf(`packages/${id}/README.md`), [
+      `# @recipkg-tests/${id}`,
+      '## Running the checks',
+      '## What a candidate must accept',
+      '## What is checked',
+      '## What is not checked',
+      '## How results are compared',
+      '## Where the expected results come from',
+    ]);
+});
+
+test('no page cites "the specification", which a reader does not have', () => {
+  assert.deepEqual(
+    pages.filter((page) => /\bthe\s+spec(ification)?\b/i.test(read(page))),
+    [],
+  );
+});
+
+test('the README links to every page of the manual', () => {
+  assert.deepEqual(
+    pages.filter((page) => page.startsWith('docs/') && !read('README.md').includes(`](${page})`)),
     [],
   );
 });
