@@ -61,6 +61,15 @@ test('no page cites "the specification", which a reader does not have', () => {
   );
 });
 
+test("no page or example starts the command with npx, which could fetch a stranger's package", () => {
+  const workflow = 'examples/workflow.yml';
+  assert.deepEqual(
+    [...pages, workflow].filter((name) => /\bnpx\s+(-\S+\s+)*@?recipkg-tests/.test(read(name))),
+    [],
+  );
+  for (const install of read(workflow).match(/npm install .*/g)) assert.match(install, /--allow-git=root/);
+});
+
 test('the README links to every page of the manual', () => {
   assert.deepEqual(
     pages.filter((page) => page.startsWith('docs/') && !read('README.md').includes(`](${page})`)),
