@@ -43,5 +43,5 @@ function picture(name: string, report: Report, height: number): Check {
 }
 
 const checks = [picture('causes', first.report, 900)];
-if (second) checks.push(picture('side-by-side', combineReports(parts), 1150));
+if (second) checks.push(picture('side-by-side', combineReports(parts), 1400));
 assertPassed(await runTargets([{ id: 'docs', programs: { chromium }, checks }], { timeoutSeconds: 120, jobs: 1 }));
