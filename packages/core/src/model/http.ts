@@ -104,7 +104,7 @@ export interface HttpApi {
   onlyReads?: (step: HttpStep) => boolean;
   /**
    * A request that returns once the server's background work is done. It follows each step but those that `onlyReads`
-   * names. A candidate need not know it: only a 5xx other than 501 fails.
+   * names. A candidate need not know it. After a 5xx other than 501 it is sent again, and five in a row fail.
    */
   drain?: HttpStep;
   /** Changes a reply before all that, for what varies in a way of its own. Say why in a comment. */

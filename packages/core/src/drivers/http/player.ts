@@ -21,6 +21,8 @@ import { needsOfStep, wireOf, type Address } from './request.js';
 import { Steadier } from './steady.js';
 import { sendRequest } from './wire.js';
 
+const DRAIN_TRIES = 5;
+
 function isValue(value: unknown): value is Value {
   return ['string', 'number', 'boolean'].includes(typeof value);
 }
@@ -108,9 +110,11 @@ class Talk {
   }
 
   /** A candidate need not know the request, but may not break on it. 501 is how one says that it does not know it. */
-  async #drain(step: HttpStep): Promise<void> {
+  async #drain(step: HttpStep, tries = DRAIN_TRIES): Promise<void> {
     const answer = await this.#settled(step);
     if (answer.status < 500 || answer.status === 501) return;
+    // The wait itself may break when one piece of work starts another, and then that work is not done.
+    if (tries > 1) return this.#drain(step, tries - 1);
     const message = `in reply to ${step.request}, which follows this step`;
     throw new CheckFailure({
       shape: `unexpected ${answer.status}`,
