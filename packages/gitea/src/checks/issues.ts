@@ -106,7 +106,7 @@ export default topic('issues', [
       (await api.patch(issue, { body: 'Stale words', content_version: first })).expect(409);
       await expectStored(api, issue, { body: 'Second words', content_version: second });
     },
-    { tags: ['unconfirmed'], skipIf: predatesContentVersion },
+    { skipIf: predatesContentVersion },
   ),
 
   check('closed-issue-leaves-the-open-list', async (context) => {
