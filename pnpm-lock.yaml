@@ -135,9 +135,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

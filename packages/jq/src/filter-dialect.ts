@@ -10,11 +10,28 @@ export function filterInput([input, filter]: FilterCase): CommandInput {
   return { args: ['-c', ...(filter.startsWith('-') ? ['--'] : []), filter], stdin: input };
 }
 
+/** A parser that calls itself for each comma would run out of stack on one long list. */
+const MOST_IN_A_ROW = 16;
+
+function joined(parts: string[]): string {
+  if (parts.length <= MOST_IN_A_ROW) return parts.join(', ');
+  const rows = Array.from({ length: Math.ceil(parts.length / MOST_IN_A_ROW) }, (_, row) =>
+    parts.slice(row * MOST_IN_A_ROW, (row + 1) * MOST_IN_A_ROW),
+  );
+  return joined(rows.map((row) => `(${row.join(', ')})`));
+}
+
 // A batch leans on little: indexing, the pipe, the comma and try. Each case ends in a marker, and has another before
 // it if it raised an error, so a batch shows for every case all that its own launch would, but the error's text.
+// Neighbours with the same filter share it, because compiling is most of what a batch costs.
 function pack(cases: FilterCase[]): CommandInput {
-  const parts = cases.map(([, filter], index) => `(.[${index}] | try (${filter}) catch ${ERROR}), ${END}`);
-  return { args: ['-c', parts.join(', ')], stdin: `[${cases.map(([input]) => input).join(',')}]` };
+  const runs: { filter: string; picks: string[] }[] = [];
+  for (const [index, [, filter]] of cases.entries()) {
+    if (runs.at(-1)?.filter !== filter) runs.push({ filter, picks: [] });
+    runs.at(-1)?.picks.push(`.[${index}]`);
+  }
+  const parts = runs.map(({ filter, picks }) => `((${joined(picks)}) | ((try (${filter}) catch ${ERROR}), ${END}))`);
+  return { args: ['-c', joined(parts)], stdin: `[${cases.map(([input]) => input).join(',')}]` };
 }
 
 function unpack(stdout: Buffer): Outcome[] {
@@ -32,8 +49,9 @@ export const filterDialect: Dialect<FilterCase> = {
   schema: z.tuple([z.string(), z.string()]),
   toInput: filterInput,
   batcher: {
-    size: 200,
+    size: 500,
     pack,
+    keyOf: ([, filter]) => filter,
     unpack,
     probe: [
       [['1', '.'], { stdout: '1\n' }],

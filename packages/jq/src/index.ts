@@ -49,6 +49,7 @@ export default defineTarget({
   },
   recordings: new URL('../recordings/', import.meta.url),
   seed: SEED,
+  overlapsHangs: true,
   surface,
   checks: [
     syntax,

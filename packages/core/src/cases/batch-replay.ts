@@ -1,11 +1,13 @@
-import type { Tally } from '../model/check.js';
+import type { CheckContext, Tally } from '../model/check.js';
 import type { Mismatch } from '../model/difference.js';
 import type { Batching, BatchReply, Kinds, Script } from '../model/driver.js';
+import { groupBy } from '../system/group-by.js';
 import { inGroups, MODEST_BATCH, onlyStepOf, playTogether } from './batches.js';
 import { Blame } from './blame.js';
 import { observe, withoutExpectations } from './observe.js';
 import { answerOf, differenceOf, nameOfCase, play, usesOf, type CaseEnding, type Stage } from './play.js';
 import { countEnding } from './replay.js';
+import { playWithOtherChecks, type SharedBatch } from './shared-batch.js';
 
 /** A batch hides the text of errors, so this many differences of a check are played again alone, to be shown. */
 const EXAMPLES = 1;
@@ -22,22 +24,41 @@ export class BatchReplay<K extends Kinds> {
   /** The cases so far that did not agree, or did not run. */
   #setbacks = 0;
   #examples = 0;
+  /** A case has differed in a batch and was right alone, so no other difference is believed until it shows alone. */
+  #doubtsBatches = false;
 
   constructor(
     private readonly stage: Stage<K>,
     private readonly batching: Batching<K>,
-    private readonly tally: Tally,
+    private readonly tally: Tally & Partial<Pick<CheckContext, 'pool'>>,
     private readonly reference?: Stage<K>,
   ) {}
 
   async run(scripts: Script<K>[], size: number): Promise<void> {
     const fits = (script: Script<K>): boolean => this.batching.fits(onlyStepOf(script).exchange.expected);
-    const fitting = scripts.filter(fits);
-    const sample = this.#sampleOf(fitting);
-    const trusted = !sample || (await this.#batchesShowFaultsOf(sample));
-    const rest = fitting.filter((script) => script !== sample);
-    for (const group of inGroups(rest, trusted ? size : 1)) await this.#together(group);
+    await this.#batched(scripts.filter(fits), size);
     for (const script of scripts) if (!fits(script)) await this.#alone(script);
+  }
+
+  async #batched(scripts: Script<K>[], size: number): Promise<void> {
+    const sample = this.#sampleOf(scripts);
+    if (!sample) return;
+    const isWrong = await this.#isWrongAlone(sample);
+    const others = scripts.filter((script) => script !== sample);
+    const rest = [...groupBy(others, (script) => this.batching.keyOf?.(script) ?? '').values()].flat();
+    const shared = await this.#share(isWrong ? [...rest, sample] : rest, size);
+    if (isWrong && (await this.#batchHidesFaultOf(sample, shared?.replies.at(-1)))) {
+      for (const script of rest) await this.#alone(script);
+    } else if (shared) {
+      const batchOnly = await this.#countDiffering(this.#countAgreeing(rest, shared.replies));
+      if (batchOnly) await this.#failBatch(shared.scripts, shared.batch, batchOnly);
+    } else for (const group of inGroups(rest, size)) await this.#together(group);
+  }
+
+  #share(scripts: Script<K>[], size: number): Promise<SharedBatch<K> | undefined> | undefined {
+    const { pool } = this.tally;
+    const isSuited = this.batching.crossesChecks && !this.reference && !this.#blame.hasSuspects;
+    return pool && isSuited ? playWithOtherChecks(this.stage, pool, scripts, size) : undefined;
   }
 
   /** One from the middle that upstream accepts, if there is such. */
@@ -47,16 +68,18 @@ export class BatchReplay<K extends Kinds> {
     return [...scripts.slice(scripts.length / 2), ...scripts].find(isAccepted) ?? scripts[0];
   }
 
-  /** Plays the sample alone, as users would. False when it is wrong alone and right in a batch. */
-  async #batchesShowFaultsOf(sample: Script<K>): Promise<boolean> {
-    const { driver } = this.stage;
-    const ending = await this.#alone(sample);
-    // A sample that breaks is left to Blame, which tries more cases alone.
-    if (ending.kind !== 'different' || this.#blame.hasSuspects) return true;
-    this.#examples += 1;
+  /** Plays the sample as users would. One that breaks is left to Blame, which tries more cases alone. */
+  async #isWrongAlone(sample: Script<K>): Promise<boolean> {
+    const { kind } = await this.#alone(sample);
+    const isWrong = kind === 'different' && !this.#blame.hasSuspects;
+    this.#examples += Number(isWrong);
+    return isWrong;
+  }
+
+  async #batchHidesFaultOf(sample: Script<K>, seen?: K['reply']): Promise<boolean> {
     // Twice, as a batch of one may be no batch at all.
-    const [reply] = (await playTogether(this.stage, [sample, sample])).replies;
-    return reply === undefined || driver.compare(onlyStepOf(sample).exchange.expected, reply) !== undefined;
+    const reply = seen ?? (await playTogether(this.stage, [sample, sample])).replies[0];
+    return reply !== undefined && !this.stage.driver.compare(onlyStepOf(sample).exchange.expected, reply);
   }
 
   async #together(given: Script<K>[]): Promise<void> {
@@ -66,7 +89,7 @@ export class BatchReplay<K extends Kinds> {
       return;
     }
     const batch = await playTogether(this.stage, scripts);
-    const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, batch));
+    const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, batch.replies));
     const rest = scripts.slice(batch.replies.length);
     const before = this.#setbacks;
     const started = performance.now();
@@ -117,7 +140,7 @@ export class BatchReplay<K extends Kinds> {
   }
 
   /** Counts the scripts that agreed in the batch, and gives those that did not. */
-  #countAgreeing(scripts: Script<K>[], { replies }: BatchReply<K>): Differing<K>[] {
+  #countAgreeing(scripts: Script<K>[], replies: K['reply'][]): Differing<K>[] {
     return scripts.slice(0, replies.length).flatMap((script, index) => {
       const { one, exchange } = onlyStepOf(script);
       this.#blame.ran(this.#uses(script));
@@ -127,20 +150,20 @@ export class BatchReplay<K extends Kinds> {
     });
   }
 
-  /** Counts those that differed. Gives the first that turned out to be right alone; from then on, each is tried alone. */
+  /** Counts those that differed. Gives the first that turned out to be right alone. */
   async #countDiffering(all: Differing<K>[]): Promise<Differing<K> | undefined> {
     let batchOnly: Differing<K> | undefined;
     for (const differing of all) {
       const { script, mismatch } = differing;
       const { one, exchange } = onlyStepOf(script);
       const isNew = !this.tally.isKnown(nameOfCase(this.stage.driver, one));
-      const batchIsInDoubt = batchOnly !== undefined || this.reference !== undefined;
       const isExample = isNew && this.#examples < EXAMPLES;
-      if (batchIsInDoubt || isExample) {
+      if (this.#doubtsBatches || this.reference || isExample) {
         this.#examples += 1;
         // The shape stays the batch's, so that a fingerprint does not depend on which case was the example.
         const { kind } = await this.#alone(script, mismatch.shape);
         if (kind === 'same') batchOnly ??= differing;
+        this.#doubtsBatches ||= kind === 'same';
       } else {
         const where = { exchanges: [exchange], history: [exchange.step], script };
         this.#count({ kind: 'different', played: one, difference: differenceOf(this.stage, mismatch, where) });
@@ -197,8 +220,11 @@ export class BatchReplay<K extends Kinds> {
     });
   }
 
+  /** Its key is a feature too: a program that does not compile fails on every input. */
   #uses(script: Script<K>): readonly string[] {
-    return usesOf(this.stage, onlyStepOf(script).one.exchanges);
+    const key = this.batching.keyOf?.(script) ?? '';
+    const uses = usesOf(this.stage, onlyStepOf(script).one.exchanges);
+    return key === '' ? uses : [`key ${key}`, ...uses];
   }
 
   #count(ending: CaseEnding<K>): void {

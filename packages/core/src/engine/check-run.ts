@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { ZodType } from 'zod';
 import { recordedRows } from '../cases/recordings.js';
-import type { Check, CheckContext } from '../model/check.js';
+import type { Check, CheckContext, PoolRequest } from '../model/check.js';
 import type { Difference } from '../model/difference.js';
 import type { CheckReport } from '../report/schema.js';
 import { CheckFailure, messageOf, Skipped } from '../system/errors.js';
@@ -11,6 +11,7 @@ import { shorten } from '../system/text/printable.js';
 import { Trail } from '../system/trail.js';
 import { attempt } from './attempt.js';
 import { Ledger } from './ledger.js';
+import type { Pools } from './pools.js';
 import type { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
 import type { ManagedService } from './service.js';
@@ -20,6 +21,8 @@ const CRASH_NOTICE_MS = 2000;
 
 /** Runs one check and tallies its cases. */
 export class CheckRun extends RunScope implements CheckContext {
+  /** How long it waited for other checks to share a step. */
+  waitedMs = 0;
   #keepOnFailure: boolean;
   /** When the last case ended. What servers logged before that says nothing of the next. */
   #caseStart = performance.now();
@@ -32,6 +35,7 @@ export class CheckRun extends RunScope implements CheckContext {
     state: RunState<RunScope>,
     private readonly check: Check,
     knownCases?: (label: string) => boolean,
+    private readonly pools?: Pools,
   ) {
     super(state);
     this.#keepOnFailure = state.settings.keep;
@@ -80,6 +84,13 @@ export class CheckRun extends RunScope implements CheckContext {
   };
 
   recorded = <Row>(row: ZodType<Row>): Row[] => recordedRows(this.state.settings.target, this.check, row);
+
+  pool = async <Item, Result>(request: PoolRequest<Item, Result>): Promise<Result[] | undefined> => {
+    const started = performance.now();
+    const results = await this.pools?.join(request);
+    this.waitedMs += performance.now() - started;
+    return results;
+  };
 
   keepOnFailure = (): void => {
     this.#keepOnFailure = true;

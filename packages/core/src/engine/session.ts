@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { surfaceOf } from '../cases/surface.js';
 import type { Check, CheckContext } from '../model/check.js';
 import type { Surface, Target } from '../model/target.js';
@@ -14,11 +13,13 @@ import { LIMITS } from '../system/limits.js';
 import { surroundings } from '../system/surroundings.js';
 import { CheckRun } from './check-run.js';
 import { inheritedEnvironment } from './environment.js';
+import { Pools } from './pools.js';
 import { repeated } from './repeat.js';
 import { RunState } from './run-state.js';
 import { RunScope } from './scope.js';
 import { describeProgram } from './selection/provenance.js';
 import { selectPrograms, type Selection, type SelectOptions } from './selection/select.js';
+import { Slots } from './slots.js';
 
 export interface SessionOptions extends SelectOptions {
   /** Variables to hand on to the programs. */
@@ -67,7 +68,8 @@ const JOBS_PER_CORE_AFTER_A_HANG = 3;
 /** One target with its programs selected, ready to run checks in any order. Every front sits on this. */
 export class Session {
   readonly header: TargetHeader;
-  readonly #limit: LimitFunction;
+  readonly #slots: Slots;
+  readonly #pools: Pools;
   readonly #running = new Set<Promise<unknown>>();
   readonly #interrupt = (): void => this.stop('the run was interrupted');
   #complaint: string | undefined;
@@ -81,7 +83,8 @@ export class Session {
     const { id, suiteVersion, upstreamVersion, seed } = state.settings.target;
     const recipe = recipeHeader(state.settings.target);
     this.header = { id, suiteVersion, upstreamVersion, ...(recipe && { recipe }), seed, programs: [], warnings: [] };
-    this.#limit = pLimit(options.jobs ?? availableParallelism() * (state.settings.target.mostlyWaits ? 2 : 1));
+    this.#slots = new Slots(options.jobs ?? availableParallelism() * (state.settings.target.mostlyWaits ? 2 : 1));
+    this.#pools = new Pools(this.#slots);
     options.signal?.addEventListener('abort', this.#interrupt);
     if (options.signal?.aborted) this.#interrupt();
   }
@@ -208,20 +211,21 @@ export class Session {
     const reason = this.missingFor(check) ?? (stopped === undefined ? undefined : `not reached: ${stopped}`);
     if (reason !== undefined) return { ...identity, status: 'skip', cases: 0, failures: [], reason };
     const started = performance.now();
-    const outcome = await new CheckRun(this.state, check, known?.knownCases(identity.id)).execute();
+    const run = new CheckRun(this.state, check, known?.knownCases(identity.id), this.#pools);
+    const outcome = await run.execute();
     this.state.stopIfHopeless();
-    return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started) };
+    return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started - run.waitedMs) };
   }
 
   /** Waiting out a hang takes no processor. */
   #overlapHangs(): void {
     const { settings, paces } = this.state;
     if (settings.target.overlapsHangs && this.options.jobs === undefined && paces.candidate.hasHung)
-      this.#limit.concurrency = JOBS_PER_CORE_AFTER_A_HANG * availableParallelism();
+      this.#slots.widenTo(JOBS_PER_CORE_AFTER_A_HANG * availableParallelism());
   }
 
   #enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
-    const running = this.#limit(work);
+    const running = this.#slots.run(work);
     const forget = (): boolean => this.#running.delete(running);
     this.#running.add(running);
     running.then(forget, forget);

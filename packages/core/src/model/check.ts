@@ -44,7 +44,20 @@ export interface Tally {
   isKnown: (name: string) => boolean;
 }
 
+/** Work that one step can do for several checks at once. */
+export interface PoolRequest<Item, Result> {
+  /** The same for requests that any one's `play` can serve. */
+  kind: object;
+  /** The most items in one step. */
+  size: number;
+  items: Item[];
+  /** A result for each item, or for those before the step broke. */
+  play: (all: Item[]) => Promise<Result[]>;
+}
+
 export interface CheckContext extends Scope, Tally {
+  /** Waits for other checks to share a step. Undefined when that gave no results: the check must make its own. */
+  pool: <Item, Result>(request: PoolRequest<Item, Result>) => Promise<Result[] | undefined>;
   /** Runs one named case. Its failure hides no other case. */
   case: (name: string, body: () => unknown) => Promise<boolean>;
   recorded: <Row>(row: ZodType<Row>) => Row[];

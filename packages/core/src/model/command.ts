@@ -109,6 +109,8 @@ export interface CommandOptions extends CheckOptions {
 export interface Batcher<Case> {
   size: number;
   pack: (cases: Case[]) => CommandInput;
+  /** `pack` gets the cases that have the same key side by side, as when they can share a program's text. */
+  keyOf?: (testCase: Case) => string;
   /** What each case would have done alone, for as many cases as the output holds in full. */
   unpack: (stdout: Buffer) => Outcome[];
   /** Cases that any candidate gets right. If they pass alone and fail together, nothing is batched. */

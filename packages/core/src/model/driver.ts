@@ -72,6 +72,10 @@ export interface Batching<K extends Kinds> {
   fits: (expected: K['expected']) => boolean;
   /** The same for drivers that batch alike, so that one probe serves them all. */
   family: object;
+  /** Its players are alike in every check of the family, so one batch may hold the scripts of several. */
+  crossesChecks?: boolean;
+  /** Scripts with the same key cost less side by side in a batch. */
+  keyOf?: (script: Script<K>) => string;
 }
 
 /** How a script with its expectations stands in a recording. */

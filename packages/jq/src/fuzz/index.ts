@@ -45,6 +45,9 @@ const dialect: Dialect<FuzzCase> = {
   toInput: (testCase) => toInput(printCase(testCase)),
   batcher: batcher && {
     ...batcher,
+    // Drawn programs are long, and seldom alike.
+    size: 200,
+    keyOf: undefined,
     pack: (cases) => batcher.pack(cases.map(printCase)),
     probe: batcher.probe.map(([[input, form], expected]) => [{ input, program: { form, parts: [] } }, expected]),
   },

@@ -83,12 +83,18 @@ function notationOf<Source>(dialect: Dialect<Source>): Notation<CommandKinds<Sou
   };
 }
 
-function batchingOf<Source>(dialect: Dialect<Source>): Batching<CommandKinds<Source>> | undefined {
+function batchingOf<Source>(
+  dialect: Dialect<Source>,
+  options: CommandOptions,
+): Batching<CommandKinds<Source>> | undefined {
   const { batcher } = dialect;
+  const { program, files, env, prepare, through, normalize } = options;
   return (
     batcher && {
       size: batcher.size,
       family: batcher,
+      crossesChecks: [program, files, env, prepare, through, normalize].every((option) => option === undefined),
+      keyOf: ({ source }) => batcher.keyOf?.(source) ?? '',
       probe: () => batcher.probe.map(([source, expected]) => scriptWith(dialect, source, expected)),
       // A batch can show only the endings that its probe has.
       fits: ({ status }) => batcher.probe.some(([, expected]) => expected.status === status),
@@ -126,6 +132,6 @@ export function commandDriver<Source = CommandInput>(
     isSilent: ({ stdout = '', outputs = {} }) => stdout === '' && Object.values(outputs).every((file) => file === null),
     followsReference: (step, reference, scope) => scope.program(step.program ?? program).name === reference.name,
     notation: notationOf(dialect),
-    batching: batchingOf(dialect),
+    batching: batchingOf(dialect, options),
   };
 }

@@ -5,9 +5,11 @@ import {
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   realpathSync,
   rmSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -19,15 +21,33 @@ import { KILL_TIMEOUT_MS, sendSignal, waitUntil } from '../process/groups.js';
 import { ENDED_FILE, ourselves, OWNER_FILE, ROOT_PREFIX, SERVICES_FILE } from './owner.js';
 import { removeTree } from './remove.js';
 
+/** Whether it holds nothing but its three empty folders, with the rights and the owner that they were made with. */
+function isAsMade({ root, directory, home, tmp }: Workspace, made: Stats | undefined): boolean {
+  const holds = (folder: string, entries: number): boolean => {
+    const { mode, uid, gid } = lstatSync(folder);
+    return mode === made?.mode && uid === made.uid && gid === made.gid && readdirSync(folder).length === entries;
+  };
+  try {
+    return holds(root, 3) && [directory, home, tmp].every((folder) => holds(folder, 0));
+  } catch {
+    return false;
+  }
+}
+
 /** The one temporary folder of a run. Every workspace lies directly in it. */
 export class RunRoot {
   readonly path: string;
   readonly #workspaces = new Set<string>();
   readonly #removals = new Set<Promise<void>>();
+  /** Workspaces that were left as they were made. Making and removing folders costs as much as a launch. */
+  readonly #spares: Workspace[] = [];
+  readonly #lent = new Set<Workspace>();
   readonly #kept = new Set<string>();
   readonly #forget: () => void;
   readonly #owner = ourselves();
   #count = 0;
+  /** What a new folder looks like here. */
+  #made: Stats | undefined;
 
   constructor(parent: string) {
     try {
@@ -45,10 +65,8 @@ export class RunRoot {
   }
 
   newWorkspace(): Workspace {
-    const root = join(this.path, String(++this.#count));
-    const workspace = { root, directory: join(root, 'work'), home: join(root, 'home'), tmp: join(root, 'tmp') };
-    for (const folder of Object.values(workspace)) mkdirSync(folder, { mode: 0o755 });
-    this.#workspaces.add(root);
+    const workspace = { ...(this.#spares.pop() ?? this.#make()) };
+    this.#lent.add(workspace);
     return workspace;
   }
 
@@ -60,9 +78,11 @@ export class RunRoot {
     this.#kept.add(root);
   }
 
-  /** Removes it in the background, as waiting for the disk would hold up the launches of other checks. */
-  release({ root, directory, home, tmp }: Workspace): void {
-    if (!this.#workspaces.has(root)) return;
+  /** One that was used is removed in the background, as waiting for the disk would hold up the launches of other checks. */
+  release(workspace: Workspace): void {
+    const { root, directory, home, tmp } = workspace;
+    if (!this.#lent.delete(workspace)) return;
+    if (!this.#kept.has(root) && isAsMade(workspace, this.#made)) return void this.#spares.push(workspace);
     const remove = async (): Promise<void> => {
       try {
         // A candidate may have put a link in its place.
@@ -92,6 +112,15 @@ export class RunRoot {
     this.#forget();
     if (quiet) this.#remove();
     return quiet;
+  }
+
+  #make(): Workspace {
+    const root = join(this.path, String(++this.#count));
+    const workspace = { root, directory: join(root, 'work'), home: join(root, 'home'), tmp: join(root, 'tmp') };
+    for (const folder of Object.values(workspace)) mkdirSync(folder, { mode: 0o755 });
+    this.#workspaces.add(root);
+    this.#made ??= lstatSync(root);
+    return workspace;
   }
 
   #killStrays(folder: string): boolean {
