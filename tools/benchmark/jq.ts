@@ -1,23 +1,13 @@
 // jq beside its bare launches, with ten times the cases, and with candidates that misbehave.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { readReport } from '@recipkg-tests/core/runner';
-import { pinnedProgram, scratchFolder, shellQuote, writeScript } from '@recipkg-tests/core/testing';
+import { pinnedProgram, scratchFolder, writeScript } from '@recipkg-tests/core/testing';
 import jq from '@recipkg-tests/jq';
-import { measureCli, median, say, seconds } from './measure.js';
+import { bareLaunchSeconds, measureCli, measureRun, median, say } from './measure.js';
 
 const ROUNDS = 5;
-const cores = availableParallelism();
 const { path: upstream, skip } = await pinnedProgram(jq);
 if (skip) throw new Error(skip);
-
-function launchesAndCases(candidate: string, status: number): [number, number] {
-  const file = join(scratchFolder(), 'report.json');
-  measureCli(['run', 'jq', '--candidate', candidate, '--json', file], status);
-  const { targets, summary } = readReport(file);
-  return [targets[0]?.launches ?? 0, summary.cases];
-}
 
 /** A target with every jq check ten times over, each copy with recordings of its own. */
 function tenfoldTarget(): string {
@@ -38,14 +28,13 @@ function tenfoldTarget(): string {
 const describe = (run: { seconds: number; megabytes: number }): string =>
   `${run.seconds.toFixed(1)} s, ${run.megabytes.toFixed(0)} MB`;
 
-const [launches, cases] = launchesAndCases(upstream, 0);
-say('jq 1.8.2', `${cases} cases in ${launches} launches`);
-say('a candidate that fails everything', `${launchesAndCases('false', 1)[0]} launches`);
+const { launches, summary } = measureRun(['jq', '--candidate', upstream]);
+say('jq 1.8.2', `${summary.cases} cases in ${launches} launches`);
+say('a candidate that fails everything', `${measureRun(['jq', '--candidate', 'false'], 1).launches} launches`);
 
 // In turns, so that a change in the machine's load falls on both alike.
-const bare = `yes . | head -n ${launches} | xargs -P ${cores} -n 1 ${shellQuote(upstream)} -n`;
 const rounds = Array.from({ length: ROUNDS }, () => ({
-  bare: seconds('sh', ['-c', bare]),
+  bare: bareLaunchSeconds(upstream, launches),
   whole: measureCli(['run', 'jq', '--candidate', upstream]),
   one: measureCli(['run', 'jq', '--candidate', upstream, '--filter', 'jq/math/pow-agrees-on-edge-values']),
 }));

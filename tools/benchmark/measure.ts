@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { scratchFolder } from '@recipkg-tests/core/testing';
+import type { Report } from '@recipkg-tests/core';
+import { readReport } from '@recipkg-tests/core/runner';
+import { scratchFolder, shellQuote } from '@recipkg-tests/core/testing';
 
 export const BIN = fileURLToPath(new URL('../../apps/cli/dist/bin.js', import.meta.url));
 
@@ -29,6 +32,27 @@ export function measureCli(args: string[], status = 0): { seconds: number; megab
     status,
   );
   return { seconds: time, megabytes: Number(readFileSync(file, 'utf8')) / 1024 };
+}
+
+export interface MeasuredRun {
+  seconds: number;
+  megabytes: number;
+  launches: number;
+  summary: Report['summary'];
+}
+
+/** One `run`, with what its report counted. */
+export function measureRun(args: string[], status = 0): MeasuredRun {
+  const file = join(scratchFolder(), 'report.json');
+  const cost = measureCli(['run', ...args, '--json', file], status);
+  const { targets, summary } = readReport(file);
+  return { ...cost, launches: targets[0]?.launches ?? 0, summary };
+}
+
+/** How long a jq needs only to start so many times, on every core. */
+export function bareLaunchSeconds(program: string, launches: number): number {
+  const xargs = `xargs -P ${availableParallelism()} -n 1 ${shellQuote(program)} -n`;
+  return seconds('sh', ['-c', `yes . | head -n ${launches} | ${xargs}`]);
 }
 
 export function say(label: string, value: string): void {
