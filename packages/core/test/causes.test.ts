@@ -29,6 +29,14 @@ test('the feature that failing cases share is blamed, and not the one that they 
   assert.deepEqual(titles(HELPERS, trims), ['trim: gives another string']);
 });
 
+test('a read that is wrong only after one change names that change', () => {
+  const read = (...after) => wrong(['GET /a'], 'another string', { after });
+  assert.deepEqual(titles(checkOf('a', [read('PUT /b', 'PATCH /a'), read('PATCH /a', 'POST /a')])), [
+    'GET /a: gives another string, after PATCH /a',
+  ]);
+  assert.deepEqual(titles(checkOf('a', [read('PUT /b'), read('PATCH /a')])), ['GET /a: gives another string']);
+});
+
 test('a symptom of many features is one cause, and a vague one is not', () => {
   const each = (shape) => NAMES.map((name) => checkOf(name, [[`${name}/0`], wrong([`${name}/0`], shape)]));
   assert.deepEqual(titles(HELPERS, ...each('key order')), ['object keys come in another order']);

@@ -120,6 +120,16 @@ for (const [name, fault, shape] of [
   });
 }
 
+test('a read that differs names the changes before it, and a change names none', async () => {
+  const only = { filter: ['toy/notes/plain'] };
+  const [[read], [change]] = [
+    await run('child.made = null', only),
+    await run("if (body.title === 'Child') delete reply.headers.Location", only),
+  ];
+  assert.deepEqual(read.differences[0].after, ['POST /notes', 'POST /users']);
+  assert.equal(change.differences[0].after, undefined);
+});
+
 test('the words of an error and a new field fail only their own checks', async () => {
   assert.deepEqual((await run("reply.json.message &&= 'Nope'")).map(shapesOf), [[], ['other message'], []]);
   assert.deepEqual((await run('child.colour = 1')).map(shapesOf), [[], [], ['adds colour']]);

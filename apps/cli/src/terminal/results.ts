@@ -140,6 +140,7 @@ export function printResults(screen: Screen, report: Report, context: ResultsCon
   print(
     `Checks: ${counts.join(', ')} (${caseCounts(summary)}${time})${report.complete ? '' : colours.red(', incomplete')}`,
   );
+  if (summary.casesNotRun) print('A case is not run when an earlier failure of its check stands in its way.');
   for (const notice of targets.flatMap((target) => scoresNotice(target) ?? [])) print(notice);
   if (summary.skip === targets.flatMap(({ checks }) => checks).length) print(colours.yellow('Nothing was checked.'));
   for (const notice of limitNotices(report)) print(colours.yellow(notice));

@@ -31,6 +31,15 @@ export function usesOf<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: 
   return [...new Set(lists.reverse().flat())];
 }
 
+const CHANGES_KEPT = 3;
+
+function changesBeforeRead<K extends Kinds>({ driver, scope }: Stage<K>, history: K['step'][]): string[] {
+  const { onlyReads } = driver;
+  if (!onlyReads?.(history.at(-1))) return [];
+  const changes = history.filter((step) => !onlyReads(step)).reverse();
+  return [...new Set(changes.flatMap((step) => driver.uses(step, scope.surface).slice(0, 1)))].slice(0, CHANGES_KEPT);
+}
+
 /** A mismatch in the last of `exchanges`, as data. `history` holds every step that led to it. */
 export function differenceOf<K extends Kinds>(
   stage: Stage<K>,
@@ -41,6 +50,7 @@ export function differenceOf<K extends Kinds>(
     ...mismatch,
     step: stage.driver.describe(history.at(-1)),
     uses: usesOf(stage, exchanges),
+    after: changesBeforeRead(stage, history),
     repro: stage.player.repro(history, script),
   };
 }

@@ -104,6 +104,8 @@ export interface Driver<K extends Kinds> {
   describe: (step: K['step']) => string;
   /** What a step uses, the main thing first. Items of `surface` go by their names there. */
   uses: (step: K['step'], surface: ReadonlySet<string>) => readonly string[];
+  /** Whether the step changes nothing. With this, a cause that shows in such steps names the change before them. */
+  onlyReads?: (step: K['step']) => boolean;
   /** Whether upstream turns the step down. Such a step covers nothing. */
   isRefusal: (expected: K['expected']) => boolean;
   /** Whether it holds no result at all, as from a program that cannot start. */

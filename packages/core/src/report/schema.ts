@@ -21,6 +21,10 @@ const differenceSchema = z.object({
   shape: z.string().describe('The kind of difference. Several are joined by "; ", the gravest first.'),
   clue: z.string().optional().describe("The candidate's complaint, with names and numbers masked."),
   uses: z.array(z.string()).describe('What the case uses, starting with what that step does.'),
+  after: z
+    .array(z.string())
+    .optional()
+    .describe('For a step that only reads: the last changes before it, the latest first.'),
   expected: z.string().describe('Cut to the part round the first difference, as is actual.'),
   actual: z.string(),
   repro: z.string().optional().describe('Left out when it is long, and an earlier difference is of the same kind.'),

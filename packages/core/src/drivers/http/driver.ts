@@ -7,6 +7,7 @@ import { describeStep, scriptOfConversation, smallerConversations } from './conv
 import { conversationNotation } from './notation.js';
 import { usesOfStep } from './operations.js';
 import { HttpPlayer } from './player.js';
+import { splitRequest } from './request.js';
 
 const OPTION_KEYS = [
   ...['start', 'prefix', 'given', 'join', 'signIn', 'headers'],
@@ -28,6 +29,7 @@ export function httpDriver(options: HttpDriverOptions): Driver<HttpKinds> {
     show: showAnswer,
     describe: describeStep,
     uses: usesOfStep,
+    onlyReads: (step) => ['GET', 'HEAD'].includes(splitRequest(step).method),
     isRefusal: ({ status }) => status >= 400,
     smaller: (conversation) => smallerConversations(options, conversation),
     notation: conversationNotation,

@@ -6,7 +6,7 @@ import { complainsOf, familyOf } from './mentions.js';
 import { ranked, smallestOf, type Explained } from './ranking.js';
 import { ANYTHING, spectrumOf, suspectsOf, type Suspect } from './suspects.js';
 import { diagnose, type Symptom } from './symptoms.js';
-import { titleOfFeature, titleOfSymptom } from './titles.js';
+import { changeBehind, titleOfFeature, titleOfSymptom } from './titles.js';
 
 /** Cases that one fix would probably mend. */
 interface Group {
@@ -71,7 +71,7 @@ function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: Fai
   const typical = commonest(cases, (one) => symptomOf(one).text);
   const example = exampleOf(typical);
   const name = family === ANYTHING ? 'almost every case' : family;
-  const title = titleOfFeature(name, symptomOf(example), typical, example);
+  const title = titleOfFeature(name, symptomOf(example), typical, example) + changeBehind(typical, name);
   return { key: `feature ${family}`, title, suspects: namesOf(suspects), cases, example };
 }
 

@@ -57,6 +57,12 @@ export function titleOfFeature(name: string, symptom: Symptom, typical: FailingC
   return `${name}: ${echoes ? 'gives its input where upstream fails' : phraseOf({ ...symptom, text: path })}`;
 }
 
+/** A wrong write often shows only in a later read. Gives the words for the latest change that all these reads follow. */
+export function changeBehind(cases: FailingCase[], name: string): string {
+  const change = cases[0]?.after?.find((one) => cases.every(({ after }) => after?.includes(one)));
+  return change === undefined || change === name ? '' : `, after ${change}`;
+}
+
 /** For cases that fail alike and use many things. They are named when each probably needs a fix of its own. */
 export function titleOfSymptom(symptom: Symptom, names: string[], { shape }: FailingCase): string {
   // When both sides refuse, the code may be all that is wrong, and the complaint alone would not show that.
