@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   check,
@@ -9,6 +9,8 @@ import {
   expectThat,
   fileCommands,
   readOutput,
+  shellJoin,
+  shellQuote,
   writeFiles,
   type Check,
   type CheckOptions,
@@ -51,7 +53,7 @@ export class Bench {
   }
 
   setFolder(variable: string, folder: string): void {
-    const env = { [variable]: join(this.workspace.directory, folder) };
+    const env = { [variable]: this.path(folder) };
     this.apply({ env, steps: [`export ${variable}="$PWD/${folder}"`] });
   }
 
@@ -65,6 +67,16 @@ export class Bench {
     writeFiles(this.workspace, files);
   }
 
+  remove(...names: string[]): void {
+    this.note(shellJoin(['rm', '-r', ...names]));
+    for (const name of names) rmSync(this.path(name), { recursive: true, force: true });
+  }
+
+  /** As an argument, it is given to the repro as a path below that one's own folder. */
+  path(name: string): string {
+    return join(this.workspace.directory, name);
+  }
+
   /** Fails when the candidate has not written it. */
   read(name: string): Buffer {
     const content = readOutput(this.workspace, name);
@@ -72,10 +84,14 @@ export class Bench {
     return content;
   }
 
+  expectTexts(texts: Record<string, string>): void {
+    for (const [name, text] of Object.entries(texts)) expectEqual(this.read(name).toString(), text, name);
+  }
+
   expectAbsent(name: string): void {
     let present = true;
     try {
-      lstatSync(join(this.workspace.directory, name));
+      lstatSync(this.path(name));
     } catch {
       present = false;
     }
@@ -101,7 +117,11 @@ export class Bench {
 
   #launch(args: string[]): Promise<LaunchResult> {
     this.uses.unshift(...args.slice(0, 1));
-    this.note(`${commandLine(this.scope.program(), { args })} </dev/null`);
+    const here = this.path('/');
+    const shown = args.map((arg) =>
+      arg.startsWith(here) ? `"$PWD"/${shellQuote(arg.slice(here.length))}` : shellQuote(arg),
+    );
+    this.note([commandLine(this.scope.program(), { args: [] }), ...shown, '</dev/null'].join(' '));
     return this.scope.launch(args, { workspace: this.workspace, env: Object.fromEntries(this.#env), quiet: true });
   }
 }

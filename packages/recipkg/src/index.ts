@@ -2,10 +2,13 @@ import { defineTarget, isOn, packageVersion, UsageError } from '@recipkg-tests/c
 import archives from './checks/archives.js';
 import canvas, { CANVAS_VARIABLE, validateCanvas } from './checks/canvas.js';
 import dependencies from './checks/dependencies.js';
+import downloads from './checks/downloads.js';
 import git from './checks/git.js';
 import pins from './checks/pins.js';
+import projectSkills from './checks/project-skills.js';
 import prompts from './checks/prompts.js';
 import recipes from './checks/recipes.js';
+import skills from './checks/skills.js';
 import store from './checks/store.js';
 import tampering from './checks/tampering.js';
 import valkey, { NETWORK_VARIABLE } from './checks/valkey.js';
@@ -22,7 +25,7 @@ export default defineTarget({
     git: {
       variable: 'RECIPKG_TEST_GIT',
       description:
-        'The Git that makes and serves the test repositories. Only the checks that fetch from those put it on the PATH of the candidate.',
+        'The Git that makes and serves the test repositories. Only the checks that use those put it on the PATH of the candidate.',
       onPath: 'git',
       helper: 'required',
     },
@@ -43,5 +46,19 @@ export default defineTarget({
     if (checkout) validateCanvas(checkout.path);
   },
   timeoutSeconds: 60,
-  checks: [recipes, dependencies, archives, git, pins, tampering, store, prompts, valkey, canvas].flat(),
+  checks: [
+    recipes,
+    dependencies,
+    archives,
+    git,
+    downloads,
+    pins,
+    tampering,
+    store,
+    prompts,
+    skills,
+    projectSkills,
+    valkey,
+    canvas,
+  ].flat(),
 });

@@ -45,5 +45,19 @@ export function folder(name: string, options?: RecipeOptions): Documents {
   return under(name, recipe(name, options));
 }
 
+/** A recipe in a folder of its own name, with a dependency on each of the folders `others` beside it. */
+export function needing(name: string, ...others: string[]): Documents {
+  return folder(name, { dependencies: Object.fromEntries(others.map((other) => [other, { source: `../${other}` }])) });
+}
+
+/** The text of a SKILL.md. */
+export function skill(name: string, body = 'Steps.'): string {
+  return `---\nname: ${name}\ndescription: The ${name}\n---\n\n${body}\n`;
+}
+
+/** `app` depends on `lib`, and that on `base`. */
+export const THREE_LEVELS = { ...needing('app', 'lib'), ...needing('lib', 'base'), ...folder('base') };
+export const THREE_ENTRIES = ['app', 'lib', 'base'].map((name) => `Build the ${name}.\n`);
+
 /** `app` depends on `lib`, through a relative path. */
 export const APP_AND_LIB = { ...folder('app', { dependencies: { lib: { source: '../lib' } } }), ...folder('lib') };

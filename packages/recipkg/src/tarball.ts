@@ -5,7 +5,7 @@ import { CheckFailure, LIMITS, shellQuote } from '@recipkg-tests/core';
 export interface Member {
   name: string;
   content: Buffer;
-  type?: 'file' | 'symlink' | 'link';
+  type?: 'file' | 'symlink' | 'link' | 'fifo';
   linkname?: string;
 }
 

@@ -1,7 +1,8 @@
-import { expectEqual, expectFields, topic, type Files } from '@recipkg-tests/core';
+import { expectEqual, expectFields, topic, toText, writeFiles, type Files } from '@recipkg-tests/core';
 import { ARCHIVE, Archive } from '../archive.js';
 import { scenario, scenarios } from '../bench.js';
-import { APP_AND_LIB, folder, recipe, under } from '../sample-recipe.js';
+import { expectPrinted } from '../pinned-checks.js';
+import { APP_AND_LIB, folder, recipe, THREE_ENTRIES, THREE_LEVELS, under } from '../sample-recipe.js';
 
 const DOCUMENTS = {
   'docs/说明 é.md': 'No final newline: 你好 🙂',
@@ -49,6 +50,34 @@ export default topic('archives', [
     bench.write({ ...under('app', files), ...under('elsewhere/copy', older) });
     const archive = await Archive.pack(bench, 'app');
     archive.expectSameBytes(await Archive.pack(bench, 'elsewhere/copy', 'copy.recipe.tar.gz'));
+  }),
+
+  scenario('three-levels-nest-and-need-no-source-afterwards', async (bench) => {
+    bench.write(THREE_LEVELS);
+    const archive = await Archive.pack(bench, 'app');
+    const entries = ['', '.deps/lib/', '.deps/lib/.deps/base/'].map((path) => `${path}BUILD_PROMPT.md`);
+    expectEqual(
+      entries.map((path) => archive.text(path)),
+      THREE_ENTRIES,
+      'the three entries in the archive',
+    );
+    expectEqual(
+      archive.list().filter((path) => !path.endsWith('.md')),
+      [],
+      'the files that are not Markdown',
+    );
+    const moved = `far/away/${ARCHIVE}`;
+    bench.note(`mkdir -p far/away && cp ${ARCHIVE} far/away`);
+    writeFiles(bench.workspace, { [moved]: toText(archive.bytes) });
+    bench.remove('app', 'lib', 'base', ARCHIVE);
+    const prompt = await bench.succeed('build', moved);
+    for (const entry of THREE_ENTRIES) expectPrinted(prompt, entry, 'this entry');
+    await bench.succeed('unpack', moved, 'out');
+    expectEqual(
+      entries.map((path) => bench.read(`out/${path}`).toString()),
+      THREE_ENTRIES,
+      'the unpacked entries',
+    );
   }),
 
   scenario('unpack-writes-every-file', async (bench) => {

@@ -1,11 +1,7 @@
 import { expectEqual, expectFields, topic } from '@recipkg-tests/core';
 import { ARCHIVE, Archive } from '../archive.js';
 import { scenario, scenarios, type Bench } from '../bench.js';
-import { APP_AND_LIB, folder, under, type Documents } from '../sample-recipe.js';
-
-function needing(name: string, ...others: string[]): Documents {
-  return folder(name, { dependencies: Object.fromEntries(others.map((other) => [other, { source: `../${other}` }])) });
-}
+import { APP_AND_LIB, folder, needing, under, type Documents } from '../sample-recipe.js';
 
 async function refusedAfter(bench: Bench, files: Documents): Promise<void> {
   bench.write(APP_AND_LIB);
@@ -59,6 +55,21 @@ export default topic('dependencies', [
     'a-missing-dependency-is-refused',
     { direct: needing('app', 'absent'), nested: needing('lib', 'absent') },
     refusedAfter,
+  ),
+
+  scenarios(
+    'no-prompt-leaves-out-a-broken-dependency',
+    { 'a missing leaf': needing('lib', 'absent'), 'a cycle': needing('lib', 'app') },
+    async (bench, files) => {
+      bench.write(APP_AND_LIB);
+      await bench.succeed('build', 'app');
+      bench.write(files);
+      await bench.refuse('build', 'app');
+    },
+  ),
+
+  scenario('a-folder-without-a-manifest-is-no-dependency', (bench) =>
+    refusedAfter(bench, { ...needing('app', 'source'), 'source/README.md': 'A program.\n' }),
   ),
 
   scenarios(

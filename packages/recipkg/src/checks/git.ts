@@ -1,13 +1,21 @@
-import { expectEqual, expectFields, topic, writeFiles } from '@recipkg-tests/core';
+import { expectEqual, expectFields, readOutput, shellJoin, topic, writeFiles } from '@recipkg-tests/core';
 import { ARCHIVE, Archive } from '../archive.js';
 import { scenario, scenarios, type Bench } from '../bench.js';
+import { GitHost } from '../fixtures/git-host.js';
 import { goOffline } from '../fixtures/offline.js';
 import { collection } from '../fixtures/repositories.js';
 import { expectInstalled } from '../installed.js';
 import { expectPrinted } from '../pinned-checks.js';
-import { folder } from '../sample-recipe.js';
+import { folder, type Documents } from '../sample-recipe.js';
 
 type Pin = Record<'git' | 'rev' | 'subdir', string>;
+
+const HOOKED = `[core]
+hooksPath = ~/hooks
+attributesFile = ~/attributes
+[filter "mark"]
+smudge = echo filter >> ~/ran && cat
+`;
 
 /** Writes `app`, which pins a recipe in a folder of a served repository. */
 async function pinningApp(bench: Bench, name: string): Promise<Pin> {
@@ -78,6 +86,35 @@ export default topic('git', [
     bench.expectAbsent(ARCHIVE);
     await bench.refuse('install', 'app');
     await expectInstalled(bench, ['local@1.0.0']);
+  }),
+
+  scenario('the-users-hooks-and-filters-do-not-run', async (bench) => {
+    await pinningApp(bench, 'palette');
+    bench.write({
+      '~/.gitconfig': HOOKED,
+      '~/attributes': '* filter=mark\n',
+      '~/hooks/post-checkout': { content: '#!/bin/sh\necho hook >> ~/ran\n', mode: 0o755 },
+    });
+    await Archive.pack(bench, 'app');
+    bench.note('cat ~/ran');
+    expectEqual(readOutput(bench.workspace, '~/ran')?.toString() ?? '', '', 'what ran, as ~/ran lists it');
+  }),
+
+  scenario('a-relative-dependency-may-not-leave-the-checkout', async (bench) => {
+    const host = await GitHost.start(bench.scope);
+    // Wherever the candidate keeps its checkout, this many steps up lead to the root.
+    const outside = `${'../'.repeat(40)}${bench.path('lib').slice(1)}`;
+    const depending = (source: string): Documents => folder('theme', { dependencies: { lib: { source } } });
+    const inside = await host.commit('themes', { ...folder('lib'), ...depending('../lib') });
+    const leaving = await host.commit('themes', depending(outside));
+    const app = (rev: string): Documents =>
+      folder('app', { dependencies: { look: { git: host.url('themes'), rev, subdir: 'theme' } } });
+    bench.apply(host.setting);
+    bench.write({ ...folder('lib'), ...app(inside) });
+    await Archive.pack(bench, 'app', 'valid.recipe.tar.gz');
+    bench.note(shellJoin(['mkdir', '-p', bench.path('lib')]), shellJoin(['cp', '-R', 'lib/.', bench.path('lib')]));
+    bench.write(app(leaving));
+    await bench.refuse('pack', 'app', '-o', ARCHIVE);
   }),
 
   scenarios<(pin: Pin) => Partial<Pin>>(

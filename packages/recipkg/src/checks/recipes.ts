@@ -22,6 +22,37 @@ export default topic('recipes', [
     expectFields(await bench.succeed('--version'), /^recipkg \d+\.\d+\.\d+\S*\n$/, 'the output of --version');
   }),
 
+  scenario('help-succeeds-and-bad-usage-is-refused', async (bench) => {
+    expectFields(await bench.succeed('--help'), /\S/, 'the output of --help');
+    bench.write(folder('app'));
+    for (const args of [['bake'], ['build'], ['pack', 'app']]) await bench.refuse(...args);
+  }),
+
+  scenario('init-makes-a-skill-with-its-front-matter', async (bench) => {
+    await bench.succeed('init', 'note-taker', '--kind', 'skill');
+    const made = tomlBlock(bench.read('note-taker/RECIPE.md').toString(), manifestSchema, 'note-taker/RECIPE.md');
+    expectFields(made.package, { name: 'note-taker', kind: 'skill', entry: 'SKILL.md' }, 'the new package');
+    const front = /^---\r?\n([^]*?)^---/m.exec(bench.read('note-taker/SKILL.md').toString())?.[1] ?? '';
+    for (const field of [/^name: *["']?note-taker\b/m, /^description: *\S/m])
+      expectFields(front, field, 'the front matter of note-taker/SKILL.md');
+    await bench.succeed('check', 'note-taker');
+  }),
+
+  scenario('init-refuses-an-invalid-name', async (bench) => {
+    await bench.succeed('init', 'fresh', '--name', 'note-taker');
+    await bench.refuse('init', 'draft', '--name', 'Note Taker');
+    bench.expectAbsent('draft/RECIPE.md');
+  }),
+
+  scenario('a-recipe-without-its-entry-is-refused', async (bench) => {
+    bench.write(folder('app'));
+    await bench.succeed('check', 'app');
+    bench.remove('app/BUILD_PROMPT.md');
+    await bench.refuse('check', 'app');
+  }),
+
+  scenario('an-unknown-kind-is-refused', (bench) => refusedAfter(bench, withFields({ kind: 'library' }))),
+
   scenario('init-makes-a-recipe-that-passes-check', async (bench) => {
     await bench.succeed('init', 'draft', '--name', 'note-taker');
     const made = tomlBlock(bench.read('draft/RECIPE.md').toString(), manifestSchema, 'draft/RECIPE.md');

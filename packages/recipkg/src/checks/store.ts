@@ -1,4 +1,4 @@
-import { expectEqual, expectFields, expectJson, topic, z } from '@recipkg-tests/core';
+import { expectEqual, expectFields, expectJson, expectThat, topic, z } from '@recipkg-tests/core';
 import { scenario, type Bench } from '../bench.js';
 import { expectInstalled } from '../installed.js';
 import { expectPrinted } from '../pinned-checks.js';
@@ -26,6 +26,13 @@ export default topic('store', [
     await bench.succeed('install', 'app');
     const listed = expectJson(await bench.succeed('list', '--json'), z.unknown(), 'the output of list --json');
     expectFields(listed, [{ name: 'app', version: '1.0.0', kind: 'software', description: 'The app' }], 'the list');
+  }),
+
+  scenario('a-plain-list-has-the-identity-kind-and-description', async (bench) => {
+    await install(bench, 'first', '1.2.3');
+    const listed = await bench.succeed('list');
+    for (const part of ['app', '1.2.3', 'software', 'The app'])
+      expectThat(listed.includes(part), `a list that holds "${part}"`, listed);
   }),
 
   scenario('a-name-selects-its-only-version', async (bench) => {

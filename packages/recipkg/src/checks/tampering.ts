@@ -8,6 +8,15 @@ import { writeTarball, type Member } from '../tarball.js';
 
 const EDIT = { '.deps/lib/BUILD_PROMPT.md': 'Edited.\n' };
 const NOTHING = Buffer.alloc(0);
+const MOST_BYTES = 4 * 1024 * 1024;
+
+const FORBIDDEN: Record<string, Member> = {
+  'a path through ..': { name: '../ESCAPED.md', content: NOTHING },
+  'a symbolic link': { name: 'LINK.md', content: NOTHING, type: 'symlink', linkname: 'RECIPE.md' },
+  'a hard link': { name: 'LINK.md', content: NOTHING, type: 'link', linkname: 'RECIPE.md' },
+  'a file twice': { name: 'BUILD_PROMPT.md', content: Buffer.from('Build the app.\n') },
+  'a script': { name: 'run.sh', content: NOTHING },
+};
 
 function packApp(bench: Bench): Promise<Archive> {
   bench.write(APP_AND_LIB);
@@ -23,6 +32,14 @@ async function writeWith(bench: Bench, name: string, extra: Member): Promise<voi
   const lock = ['```toml', 'format = "recipkg-lock/1"', '[files]', ...digests, ...root, '```\n'].join('\n');
   bench.write({ [name]: toText(await writeTarball([...members, { name: 'LOCK.md', content: Buffer.from(lock) }])) });
   bench.note(`tar -tvzf ${name}`);
+}
+
+async function refusesMember(bench: Bench, member: Member): Promise<void> {
+  await writeWith(bench, 'safe.recipe.tar.gz', { name: 'EXTRA.md', content: NOTHING });
+  await bench.succeed('unpack', 'safe.recipe.tar.gz', 'first');
+  await writeWith(bench, 'unsafe.recipe.tar.gz', member);
+  await bench.refuse('unpack', 'unsafe.recipe.tar.gz', 'second');
+  for (const path of ['ESCAPED.md', 'second/RECIPE.md']) bench.expectAbsent(path);
 }
 
 export default topic('tampering', [
@@ -87,20 +104,19 @@ export default topic('tampering', [
 
   scenarios<Member>(
     'an-unsafe-member-is-refused-despite-a-matching-lock',
+    { ...FORBIDDEN, 'names that differ only in case': { name: 'recipe.md', content: NOTHING } },
+    refusesMember,
+  ),
+
+  scenarios<(bench: Bench) => Member>(
+    'each-kind-of-member-that-the-protocol-forbids-is-refused',
     {
-      'a path through ..': { name: '../ESCAPED.md', content: NOTHING },
-      'a symbolic link': { name: 'LINK.md', content: NOTHING, type: 'symlink', linkname: 'RECIPE.md' },
-      'a hard link': { name: 'LINK.md', content: NOTHING, type: 'link', linkname: 'RECIPE.md' },
-      'a file twice': { name: 'BUILD_PROMPT.md', content: Buffer.from('Build the app.\n') },
-      'names that differ only in case': { name: 'recipe.md', content: NOTHING },
-      'a script': { name: 'run.sh', content: NOTHING },
+      ...Object.fromEntries(Object.entries(FORBIDDEN).map(([name, member]) => [name, (): Member => member])),
+      'an absolute path': (bench) => ({ name: bench.path('ESCAPED.md'), content: NOTHING }),
+      'a FIFO': () => ({ name: 'PIPE.md', content: NOTHING, type: 'fifo' }),
+      'Latin-1 text': () => ({ name: 'NOTES.md', content: Buffer.from('café', 'latin1') }),
+      'a file above the limit': () => ({ name: 'LARGE.md', content: Buffer.alloc(MOST_BYTES + 1, 'a') }),
     },
-    async (bench, member) => {
-      await writeWith(bench, 'safe.recipe.tar.gz', { name: 'EXTRA.md', content: NOTHING });
-      await bench.succeed('unpack', 'safe.recipe.tar.gz', 'first');
-      await writeWith(bench, 'unsafe.recipe.tar.gz', member);
-      await bench.refuse('unpack', 'unsafe.recipe.tar.gz', 'second');
-      for (const path of ['ESCAPED.md', 'second/RECIPE.md']) bench.expectAbsent(path);
-    },
+    (bench, memberFor) => refusesMember(bench, memberFor(bench)),
   ),
 ]);
