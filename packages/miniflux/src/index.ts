@@ -13,6 +13,7 @@ import pages from './checks/recipe-pages.js';
 import recorded from './checks/recorded/index.js';
 import refresh from './checks/refresh.js';
 import sanitising from './checks/sanitising.js';
+import scheduler from './checks/scheduler.js';
 import server from './checks/server.js';
 import users from './checks/users.js';
 import webhooks from './checks/webhooks.js';
@@ -42,6 +43,8 @@ export default defineTarget({
   surface,
   fuzzer: async () => (await import('./fuzz.js')).default,
   checks: [
+    // It waits for a minute, which the others can use.
+    scheduler,
     auth,
     users,
     categories,

@@ -20,8 +20,17 @@ export interface Instance {
 /** Its clients are under /v1. */
 export type Account = AnyAccount & { id: number };
 
+interface InstanceOptions {
+  privateNetworks?: boolean;
+  /** The time between two rounds of the scheduler. Default: it is off. */
+  pollingMinutes?: number;
+}
+
 /** A Miniflux on a database of its own. It fetches from loopback, where our feeds are, unless told not to. */
-export async function startInstance(scope: Scope, { privateNetworks = true } = {}): Promise<Instance> {
+export async function startInstance(
+  scope: Scope,
+  { privateNetworks = true, pollingMinutes }: InstanceOptions = {},
+): Promise<Instance> {
   const database = await newDatabase(scope);
   const admin = newCredentials(scope, 'admin');
   const service = await scope.startService({
@@ -36,7 +45,7 @@ export async function startInstance(scope: Scope, { privateNetworks = true } = {
         ADMIN_PASSWORD: admin.password,
         LISTEN_ADDR: `${LOOPBACK}:${port}`,
         BASE_URL: `http://${LOOPBACK}:${port}`,
-        DISABLE_SCHEDULER_SERVICE: '1',
+        ...(pollingMinutes ? { POLLING_FREQUENCY: String(pollingMinutes) } : { DISABLE_SCHEDULER_SERVICE: '1' }),
         ...(privateNetworks && { FETCHER_ALLOW_PRIVATE_NETWORKS: '1', INTEGRATION_ALLOW_PRIVATE_NETWORKS: '1' }),
       },
     }),

@@ -15,6 +15,8 @@ export const recipe: Recipe = {
         'recipe/each-format-gives-its-entry',
         'recipe/a-refresh-adds-only-what-is-new-and-a-failed-one-loses-nothing',
       ],
+      reason:
+        "The recipe gives the periodic refresh no interval and no setting. The topic `scheduler` checks it by upstream's.",
     },
     {
       item: 3,
