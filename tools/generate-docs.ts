@@ -64,6 +64,7 @@ function recipeCell({ recipe }: Target): string {
 const SURFACE_ITEMS: Record<string, string> = {
   jq: 'builtins and flags',
   ripgrep: 'flags',
+  ffmpeg: 'options',
   valkey: 'commands',
   syncthing: 'API operations',
   gitea: 'API operations',

@@ -5,6 +5,7 @@ import {
   type Check,
   type CheckContext,
   type CheckOptions,
+  type Driver,
   type Expected,
   type Script,
 } from '@recipkg-tests/core';
@@ -12,8 +13,10 @@ import { canonicalJson } from './canonical-json.js';
 import { commandOf, jobDriver, type Job, type JobKinds, type JobOptions } from './driver.js';
 import { lacking, optionalFeatures, type Feature } from './features.js';
 import { dataLines, range } from './media/numbers.js';
+import { stepsOf } from './steps.js';
+import { uses as usesOf } from './uses.js';
 
-export interface Options extends Pick<JobOptions, 'tolerance'> {
+export interface Options extends Pick<JobOptions, 'tolerance' | 'anyLog'> {
   tags?: string[];
   /** Components that the commands use without naming them. */
   uses?: Feature[];
@@ -24,6 +27,8 @@ export interface Expectation {
   shows?: string | RegExp;
   /** The last step must exit with another status than 0. Which one varies with the cause, and is not compared. */
   fails?: boolean;
+  /** It must exit with just this status. */
+  status?: number;
   /** The status is not compared. */
   anyStatus?: boolean;
   /** Default: nothing, or any text when it fails. */
@@ -32,7 +37,9 @@ export interface Expectation {
 
 /** A check that can show its cases, so that tests can try them one by one on a sabotaged program. */
 export interface MediaCheck extends Check {
-  tolerance?: number;
+  driver: Driver<JobKinds>;
+  /** The jobs that `record` would play, where they are no more than commands. */
+  toRecord?: string[];
   scriptsOf: (context: CheckContext) => Script<JobKinds>[];
 }
 
@@ -52,17 +59,29 @@ export function wav(samples: number[], { name = 'out.wav', rate = 10, channels =
 
 /** Ends a command whose result is `raw(...)`. */
 export const TO_RAW = '-f rawvideo out.raw';
+/** These end a command whose result shows every stream, frame, sample and time. */
+export const COPIED = '-c copy out.mkv';
+export const PLAIN_CODECS = '-c:v rawvideo -c:a pcm_s16le';
+export const DECODED = `${PLAIN_CODECS} out.mkv`;
 export const raw = (pixels: number[]): string => file('out.raw', pixels);
 export const json = canonicalJson;
 
 function checkOptions(commands: string[], { tags, uses }: Options): CheckOptions {
-  return { tags, skipIf: (scope) => lacking(scope, optionalFeatures(commands, uses)) };
+  // The last step of a job reads back what the others made, so their options are checked too.
+  const earlier = commands.flatMap((command) => stepsOf(command).slice(0, -1));
+  const covers = earlier.flatMap(({ tool, args }) => usesOf({ program: tool, args }));
+  return { tags, covers, skipIf: (scope) => lacking(scope, optionalFeatures(commands, uses)) };
 }
 
 function expectedOf(result: Example[1]): Expected {
-  const { shows, fails, anyStatus, stderr } =
-    typeof result === 'string' || result instanceof RegExp ? ({ shows: result } as Expectation) : result;
-  const status = anyStatus ? range(256, Number) : fails ? 'nonzero' : 0;
+  const {
+    shows,
+    fails,
+    anyStatus,
+    stderr,
+    status: exactly,
+  } = typeof result === 'string' || result instanceof RegExp ? ({ shows: result } as Expectation) : result;
+  const status = exactly ?? (anyStatus ? range(256, Number) : fails ? 'nonzero' : 0);
   return { status, stdout: shows ?? [], stderr: stderr ?? (fails ? /\S/ : '') };
 }
 
@@ -83,7 +102,12 @@ export function examples(id: string, rows: Example[], options: Options = {}): Me
       options,
     ),
   );
-  return { ...check, tolerance: options.tolerance, scriptsOf: () => scripts };
+  return { ...check, driver, scriptsOf: () => scripts };
+}
+
+/** Commands that must fail. The first is one like them that must work, so that refusing everything does not pass. */
+export function refusals(id: string, [sound = '', ...faulty]: string[], options: Options = {}): MediaCheck {
+  return examples(id, [[sound, /\S/], ...faulty.map((command): Example => [command, FAILS])], options);
 }
 
 /** A job that goes wrong is not recorded: a slip in a command would become a case that any error passes. */
@@ -101,15 +125,33 @@ export function recorded(
   id: string,
   commands: string[],
   options: Options = {},
-  generate: (upstream: CheckContext) => Job[] | Promise<Job[]> = () => commands,
+  generate?: (upstream: CheckContext) => Promise<Job[]>,
 ): MediaCheck {
   const driver = jobDriver(options);
-  const recording = { select: refuseUnclean, recordWith: jobDriver({ portable: true }) };
-  const check = recordedWith(id, driver, generate, { ...checkOptions(commands, options), ...recording });
-  return { ...check, tolerance: options.tolerance, scriptsOf: (context) => context.recorded(driver.notation.schema) };
+  const recording = { select: refuseUnclean, recordWith: jobDriver({ portable: true, anyLog: options.anyLog }) };
+  const check = recordedWith(id, driver, generate ?? (() => commands), {
+    ...checkOptions(commands, options),
+    ...recording,
+  });
+  return {
+    ...check,
+    driver,
+    toRecord: generate ? undefined : commands,
+    scriptsOf: (context) => context.recorded(driver.notation.schema),
+  };
 }
 
 /** The template with `§` replaced by each of the fillings. */
 export function each(template: string, ...fillings: string[]): string[] {
   return fill(template, fillings);
+}
+
+/** A job that writes a temporary file, and then shows these entries of it. */
+export function probed(command: string, name: string, entries: string): string {
+  return `${command} ${name} && ffprobe -of json -show_entries ${entries} ${name}`;
+}
+
+/** Matches text that holds all of these, in any order. */
+export function holding(...patterns: RegExp[]): RegExp {
+  return new RegExp(`(?<![^])${patterns.map(({ source }) => `(?=[^]*?(?:${source}))`).join('')}`, 'm');
 }

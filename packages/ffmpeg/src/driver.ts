@@ -13,11 +13,11 @@ import {
   type Text,
 } from '@recipkg-tests/core';
 import { canonicalJson } from './canonical-json.js';
-import { filtersOf } from './features.js';
-import { inputsOf } from './inputs.js';
+import { inputsOf } from './files/index.js';
 import { describeFile, viewer } from './media/describe.js';
 import { stepsOf } from './steps.js';
 import { within } from './tolerance.js';
+import { uses } from './uses.js';
 
 /** A command, as `stepsOf` reads it. The inputs that it names are written first. */
 export type Job = string | { name: string; command: string; files: Record<string, Text> };
@@ -33,9 +33,10 @@ export const PORTABLE = ['-cpuflags', '0', '-cpucount', '1'];
 
 function dialectWith(leading: string[]): Dialect<Job> {
   const launchesOf = (job: Job): Launch[] =>
-    stepsOf(commandOf(job)).map(({ tool, args, from, to }, index) => ({
+    stepsOf(commandOf(job)).map(({ tool, args, env, from, to }, index) => ({
       program: tool,
       args: tool === 'ffmpeg' ? [...leading, ...args] : args,
+      env,
       stdinFile: from,
       stdoutFile: to,
       files: index === 0 ? { ...inputsOf(commandOf(job)), ...(typeof job !== 'string' && job.files) } : undefined,
@@ -53,10 +54,13 @@ function dialectWith(leading: string[]): Dialect<Job> {
 
 const DIALECTS = { plain: dialectWith([]), portable: dialectWith(PORTABLE) };
 
+const WRITER_OPTIONS = ['-of', '-print_format', '-output_format'];
+
 /** A plain `-of json` is compared as data. */
 function showStdout({ args }: CommandInput, stdout: Text): string {
   try {
-    if (args[args.indexOf('-of') + 1] === 'json') return canonicalJson(JSON.parse(showText(stdout)));
+    if (args[args.findLastIndex((word) => WRITER_OPTIONS.includes(word)) + 1] === 'json')
+      return canonicalJson(JSON.parse(showText(stdout)));
   } catch {
     // It is shown as it is, and differs.
   }
@@ -76,25 +80,23 @@ function withFilesDescribed({ outputs = {}, ...outcome }: Outcome, input: Comman
   return { ...outcome, stdout: showStdout(input, outcome.stdout) + files.join('') };
 }
 
-/** The options of a launch without their stream specifiers, and the filters that it names. */
-function uses({ args }: CommandInput): string[] {
-  const options = args
-    .flatMap((word) => /^-[a-z][\w/]*/.exec(word) ?? [])
-    .filter((option) => !['-v', '-i'].includes(option));
-  return [...new Set([...filtersOf(args), ...options])];
+function withoutLog(outcome: Outcome, input: CommandInput): Outcome {
+  return withFilesDescribed(outcome.status === 0 ? { ...outcome, stderr: '' } : outcome, input);
 }
 
 export interface JobOptions {
   /** How far each sample or pixel may be off. */
   tolerance?: number;
   portable?: boolean;
+  /** A launch that succeeds may write anything to stderr. */
+  anyLog?: boolean;
 }
 
-export function jobDriver({ tolerance, portable }: JobOptions = {}): Driver<JobKinds> {
+export function jobDriver({ tolerance, portable, anyLog }: JobOptions = {}): Driver<JobKinds> {
   const driver = commandDriver({
     dialect: portable ? DIALECTS.portable : DIALECTS.plain,
     needs: ['ffmpeg', 'ffprobe'],
-    normalize: withFilesDescribed,
+    normalize: anyLog ? withoutLog : withFilesDescribed,
     tolerate: tolerance === undefined ? undefined : within(tolerance),
     view: (name) => (isTemporary(name) ? undefined : viewer(name)),
     uses,

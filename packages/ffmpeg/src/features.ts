@@ -3,15 +3,16 @@ import type { Fixture, Scope } from '@recipkg-tests/core';
 import { stepsOf, type Step } from './steps.js';
 
 /** What the recipe names. A build that lacks one of these fails. */
+export const REQUIRED_FILTERS = ['volume', 'amix', 'asplit', 'crop', 'scale', 'fps', 'sine'];
 const REQUIRED = {
-  filter: /^(volume|amix|asplit|crop|scale|fps|sine)$/,
+  filter: new RegExp(`^(${REQUIRED_FILTERS.join('|')})$`),
   encoder: /^(pcm_.*|rawvideo|ffv1|mpeg2video)$/,
   decoder: /^(pcm_.*|rawvideo|ffv1|mpeg2video)$/,
   muxer: /^(matroska|wav|rawvideo|s16le|hash)$/,
   demuxer: /^(matroska|wav|rawvideo|s16le|lavfi)$/,
 };
 
-type Kind = keyof typeof REQUIRED;
+type Kind = keyof typeof REQUIRED | 'bsf';
 export type Feature = `${Kind} ${string}`;
 
 /** For each extension that is not a required format's: the format, and the codec that it implies. */
@@ -36,18 +37,37 @@ const BY_EXTENSION: Record<string, [format: string, codec?: string]> = {
   '.ts': ['mpegts'],
   '.webm': ['webm'],
   '.mp3': ['mp3'],
+  '.m4a': ['mov'],
+  '.m3u8': ['hls'],
   '.gif': ['gif', 'gif'],
 };
 
 /** Names that no build has, for checks of errors, and words that name no component. */
 const NOT_A_FEATURE = / (nosuch|copy)$/;
 
-function filtersIn(graph: string): Feature[] {
+export interface Filter {
+  name: string;
+  /** The options that it is given by name. */
+  options: string[];
+}
+
+function filtersIn(graph: string): Filter[] {
   const bare = graph.replace(/\\.|'[^']*'|\[[^\]]*\]/g, '');
-  return bare
-    .split(/[,;]/)
-    .flatMap((filter) => /^\s*(\w+)/.exec(filter)?.slice(1) ?? [])
-    .map((name): Feature => `filter ${name}`);
+  return bare.split(/[,;]/).flatMap((text) => {
+    const [, name, values = ''] = /^\s*([a-z]\w*)[^=]*=?(.*)/s.exec(text) ?? [];
+    const options = values.split(':').flatMap((value) => /^\s*(\w+)=/.exec(value)?.[1] ?? []);
+    return name === undefined || name === 'sws_flags' ? [] : [{ name, options }];
+  });
+}
+
+export function isGraph(args: string[], index: number): boolean {
+  const option = args[index - 1] ?? '';
+  if (/^-([av]f|filter(:.*|_complex)?|lavfi)$/.test(option)) return true;
+  return option === '-i' && args[index - 2] === 'lavfi';
+}
+
+export function filtersOf(args: string[]): Filter[] {
+  return args.flatMap((word, index) => (isGraph(args, index) ? filtersIn(word) : []));
 }
 
 function featuresOfStep({ tool, args }: Step): Feature[] {
@@ -55,9 +75,8 @@ function featuresOfStep({ tool, args }: Step): Feature[] {
   return args.flatMap((word, index): Feature[] => {
     const option = args[index - 1] ?? '';
     const [format, codec] = index <= lastInput ? (['demuxer', 'decoder'] as const) : (['muxer', 'encoder'] as const);
-    const isGraph =
-      /^-([av]f|filter(:.*|_complex)?|lavfi)$/.test(option) || (option === '-i' && args[index - 2] === 'lavfi');
-    if (isGraph) return filtersIn(word);
+    if (isGraph(args, index)) return filtersIn(word).map(({ name }): Feature => `filter ${name}`);
+    if (/^-bsf(:|$)/.test(option)) return filtersIn(word).map(({ name }): Feature => `bsf ${name}`);
     if (option === '-f') return [`${format} ${word}`];
     if (/^-(c|[avs]?codec)(:|$)/.test(option)) return [`${codec} ${word}`];
     const [container, implied] = BY_EXTENSION[extname(word)] ?? [];
@@ -68,20 +87,16 @@ function featuresOfStep({ tool, args }: Step): Feature[] {
   });
 }
 
-export function filtersOf(args: string[]): Feature[] {
-  return featuresOfStep({ tool: 'ffmpeg', args }).filter((feature) => feature.startsWith('filter '));
-}
-
 /** The components that these jobs name and that the recipe does not require. */
 export function optionalFeatures(jobs: string[], more: Feature[] = []): Feature[] {
   return [...new Set([...jobs.flatMap(stepsOf).flatMap(featuresOfStep), ...more])].filter((feature) => {
     const [kind, name] = feature.split(' ') as [Kind, string];
-    return !NOT_A_FEATURE.test(feature) && !REQUIRED[kind].test(name);
+    return !NOT_A_FEATURE.test(feature) && (kind === 'bsf' || !REQUIRED[kind].test(name));
   });
 }
 
 /** The names in a listing; undefined when it shows nothing required, so that a broken listing earns no skip. */
-function listing(kind: Kind): Fixture<string[] | undefined> {
+function listing(kind: keyof typeof REQUIRED): Fixture<string[] | undefined> {
   return async (scope) => {
     const { status, stdout, problem } = await scope.launch(['-hide_banner', `-${kind}s`], { quiet: true });
     const rows = stdout.toString().matchAll(/^ +[A-Z.]+(?: +d)? +([\w,-]+)(?: .*?(?:\(codec (\w+)\))?)?$/gm);
@@ -90,7 +105,15 @@ function listing(kind: Kind): Fixture<string[] | undefined> {
   };
 }
 
+/** The recipe requires no bitstream filter, so here the heading shows that the listing works. */
+const bitstreamFilters: Fixture<string[] | undefined> = async (scope) => {
+  const { status, stdout, problem } = await scope.launch(['-hide_banner', '-bsfs'], { quiet: true });
+  const [heading, ...names] = stdout.toString().split('\n');
+  return status === 0 && !problem && heading === 'Bitstream filters:' ? names : undefined;
+};
+
 const LISTINGS = {
+  bsf: bitstreamFilters,
   filter: listing('filter'),
   encoder: listing('encoder'),
   decoder: listing('decoder'),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { toBuffer } from '@recipkg-tests/core';
-import { inputsOf } from '../src/inputs.js';
+import { inputsOf } from '../src/files/index.js';
 import { describeFile } from '../src/media/describe.js';
 import { within } from '../src/tolerance.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pinnedProgram, runWith, shellQuote, writeScript } from '@recipkg-tests/core/testing';
+import { idsWith, pinnedProgram, runWith, shellQuote, writeScript } from '@recipkg-tests/core/testing';
 import ffmpeg from '../src/index.js';
 
 const { path, skip } = await pinnedProgram(ffmpeg);
@@ -28,6 +28,12 @@ test('an optional filter that is listed must work', { skip }, async () => {
 
 test('a filter that the specification names is never skipped', { skip }, async () => {
   assert.equal((await without('crop', 'video/a-crop-is-centred-and-kept-inside', { honest: true })).status, 'fail');
+});
+
+test('upstream lists all that any check needs', { skip }, async () => {
+  const checks = ffmpeg.checks.map((check) => ({ ...check, run: async () => {} }));
+  const variables = { RECIPKG_TEST_FFMPEG: path, RECIPKG_TEST_FFPROBE: ffprobe.path };
+  assert.deepEqual(idsWith('skip', await runWith({ ...ffmpeg, checks }, variables)), []);
 });
 
 test('one variable without the other is refused', async () => {

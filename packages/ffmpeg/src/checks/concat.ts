@@ -1,5 +1,5 @@
 import { topic } from '@recipkg-tests/core';
-import { examples, FAILS, raw, recorded, TO_RAW, wav } from '../cases.js';
+import { each, examples, FAILS, raw, recorded, refusals, TO_RAW, wav } from '../cases.js';
 import { COUNT, countFrames, RAMP, SHORT } from '../inputs.js';
 
 export default topic('concat', [
@@ -21,4 +21,22 @@ export default topic('concat', [
   examples('the-protocol-joins-bytes', [
     ["-f s16le -ar 10 -i 'concat:short.s16|short.s16' out.wav", wav([...SHORT, ...SHORT])],
   ]),
+  recorded('a-list-quotes-names-and-finds-them-beside-itself', [
+    '-f concat -safe 0 -i quoted.txt out.wav',
+    '-f concat -i crlf.txt out.wav',
+    '-f concat -i sub/beside.txt out.wav',
+  ]),
+  recorded(
+    'a-list-places-each-file-in-time',
+    [
+      '-i spaced.txt -c copy out.mkv',
+      '-f concat -i slides.txt -c:v rawvideo out.mkv',
+      '-f concat -i list.txt -ss 0.4 -t 0.4 out.wav',
+    ],
+    { uses: ['demuxer concat', 'decoder pgm'] },
+  ),
+  refusals(
+    'a-bad-list-is-refused',
+    each('-f concat § out.wav', '-i list.txt', '-i lost.txt', '-i typo.txt', '-i quoted.txt', '-i empty.wav'),
+  ),
 ]);

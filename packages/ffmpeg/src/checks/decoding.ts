@@ -1,7 +1,8 @@
 import { expectExit, readOutput, splitCommand, topic, writeFiles, type CheckContext } from '@recipkg-tests/core';
 import { recorded, TO_RAW, type MediaCheck } from '../cases.js';
 import { jobDriver, PORTABLE, type Job } from '../driver.js';
-import { inputsOf, RGB, SMOOTH } from '../inputs.js';
+import { inputsOf } from '../files/index.js';
+import { RGB, SMOOTH } from '../inputs.js';
 
 /** A file is made once and then kept, since the pin does not fix the versions of the encoders' libraries. */
 function keptJobs(context: CheckContext): Job[] {

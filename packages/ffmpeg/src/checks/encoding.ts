@@ -1,5 +1,5 @@
 import { topic } from '@recipkg-tests/core';
-import { each, examples, FAILS, file, raw, recorded, TO_RAW, wav, type MediaCheck } from '../cases.js';
+import { each, examples, FAILS, file, probed, raw, recorded, TO_RAW, wav, type MediaCheck } from '../cases.js';
 import { COUNT, RGB, rgbFrames, SMOOTH, SMOOTH_PIXELS, TONE } from '../inputs.js';
 
 // These read back with the candidate's decoder. The decoding topic holds that to files which upstream made.
@@ -18,9 +18,6 @@ function lossyAudio(codec: string, options: string, container: string): MediaChe
   return examples(`${codec}-keeps-pitch-and-level`, [[command, tone]], { tolerance: 250, uses: [`decoder ${codec}`] });
 }
 
-const probed = (options: string, name: string, fields: string): string =>
-  `${options} ${name} && ffprobe -of json -show_entries stream=${fields} ${name}`;
-
 export default topic('encoding', [
   examples('ffv1-in-matroska-is-lossless', [
     [`${RGB} -vf fps=2 -c:v ffv1 -g 1 out.mkv`, file('out.mkv', 'track V_FFV1, 4x4', 'frames at 0 500')],
@@ -35,16 +32,16 @@ export default topic('encoding', [
     uses: ['decoder alac'],
   }),
   recorded('a-sample-format-can-be-asked-for', [
-    probed('-i tone.wav -sample_fmt s32', 'tmp.flac', 'sample_fmt,bits_per_raw_sample'),
+    probed('-i tone.wav -sample_fmt s32', 'tmp.flac', 'stream=sample_fmt,bits_per_raw_sample'),
   ]),
   recorded(
     'a-bit-rate-can-be-asked-for',
-    each(probed('-i tone.wav -ar 48000 -c:a mp2 §', 'tmp.mkv', 'codec_name,bit_rate'), '-b:a 64k', '-ab 96000'),
+    each(probed('-i tone.wav -ar 48000 -c:a mp2 §', 'tmp.mkv', 'stream=codec_name,bit_rate'), '-b:a 64k', '-ab 96000'),
   ),
   recorded(
     'h264-takes-a-profile-and-a-preset',
     each(
-      probed(`${SMOOTH} -c:v libx264 §`, 'tmp.mp4', 'profile'),
+      probed(`${SMOOTH} -c:v libx264 §`, 'tmp.mp4', 'stream=profile'),
       '-profile:v main',
       '-preset ultrafast',
       '-crf 0',

@@ -43,6 +43,7 @@ const FORMATS: Record<string, Format> = {
   '.png': { read: describePng, type: 'c' },
   '.boxes': { read: describeBoxes, type: 'c' },
   '.mkv': { read: describeMatroska, type: 'c' },
+  '.mka': { read: describeMatroska, type: 'c' },
 };
 
 const LARGEST_BYTES = 2 ** 18;
@@ -50,7 +51,7 @@ const LARGEST_BYTES = 2 ** 18;
 /** An output as the suite's own readers see it, so that no fault of a candidate's reader can hide one of its writer. */
 export function describeFile(name: string, file: Buffer): string {
   if (file.length > LARGEST_BYTES) return `[${name}] of ${file.length} bytes\n`;
-  const format = FORMATS[extname(name)];
+  const format = FORMATS[extname(name).toLowerCase()];
   if (!format) return `[${name}]\n${showText(file)}`;
   try {
     return [`[${name}]`, ...format.read(file), ''].join('\n');
@@ -61,6 +62,6 @@ export function describeFile(name: string, file: Buffer): string {
 
 /** A shell command that prints the file. */
 export function viewer(name: string): string[] {
-  const format = FORMATS[extname(name)];
+  const format = FORMATS[extname(name).toLowerCase()];
   return format ? ['od', '-An', '-v', '-t', format.type, name] : ['cat', name];
 }

@@ -8,6 +8,7 @@ const MASTERS = {
   Tracks: 0x1654ae6b,
   TrackEntry: 0xae,
   Video: 0xe0,
+  Projection: 0x7670,
   Audio: 0xe1,
   Cluster: 0x1f43b675,
   BlockGroup: 0xa0,
@@ -36,12 +37,18 @@ const IDS = {
   TrackType: 0x83,
   FlagDefault: 0x88,
   FlagForced: 0x55aa,
+  FlagHearingImpaired: 0x55ab,
+  FlagOriginal: 0x55ae,
+  FlagCommentary: 0x55af,
   Language: 0x22b59c,
   Name: 0x536e,
   CodecID: 0x86,
   DefaultDuration: 0x23e383,
   PixelWidth: 0xb0,
   PixelHeight: 0xba,
+  PixelCropTop: 0x54bb,
+  PixelCropLeft: 0x54cc,
+  ProjectionPoseRoll: 0x7675,
   ColourSpace: 0x2eb524,
   SamplingFrequency: 0xb5,
   Channels: 0x9f,
@@ -57,6 +64,7 @@ const IDS = {
   ChapterTimeStart: 0x91,
   ChapterTimeEnd: 0x92,
   ChapString: 0x85,
+  FileUID: 0x46ae,
   FileName: 0x466e,
   FileMediaType: 0x4660,
   FileData: 0x465c,
@@ -72,8 +80,9 @@ function unsigned(value: number): Buffer {
 }
 
 export function float(value: number): Buffer {
-  const data = Buffer.alloc(4);
-  data.writeFloatBE(value);
+  const data = Buffer.alloc(Math.fround(value) === value ? 4 : 8);
+  if (data.length === 4) data.writeFloatBE(value);
+  else data.writeDoubleBE(value);
   return data;
 }
 

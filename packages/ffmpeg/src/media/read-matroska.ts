@@ -40,6 +40,7 @@ function tagsOf(root: Element, track?: number): string[] {
 
 function heading(track: Element): string {
   const language = track.text('Language') ?? 'eng';
+  const roll = Math.round(track.float('ProjectionPoseRoll') ?? 0);
   const parts = [
     track.text('CodecID'),
     track.all('Video').length > 0 && `${track.number('PixelWidth') ?? 0}x${track.number('PixelHeight') ?? 0}`,
@@ -48,6 +49,10 @@ function heading(track: Element): string {
     language !== 'und' && language,
     track.number('FlagDefault') !== 0 && 'default',
     track.number('FlagForced') === 1 && 'forced',
+    track.number('FlagHearingImpaired') === 1 && 'hearing impaired',
+    track.number('FlagOriginal') === 1 && 'original',
+    track.number('FlagCommentary') === 1 && 'commentary',
+    roll !== 0 && `turned by ${roll}`,
     track.text('Name') !== undefined && JSON.stringify(track.text('Name')),
   ];
   return `track ${parts.filter(Boolean).join(', ')}`;

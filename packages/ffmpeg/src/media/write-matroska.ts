@@ -1,21 +1,31 @@
 import { element, float } from './ebml.js';
 import { packSamples } from './numbers.js';
+import type { Picture } from './write-mpeg2.js';
 
 export interface Track {
   header: Buffer[];
   /** Each lasts BLOCK_MS. */
   blocks: Buffer[];
+  /** Default: every block is a key frame. */
+  keys?: boolean[];
 }
 
 interface Labels {
   isDefault?: boolean;
   language?: string;
+  name?: string;
+  flag?: 'FlagForced' | 'FlagCommentary';
 }
 
 const BLOCK_MS = 500;
 
-function labels({ isDefault = false, language = 'und' }: Labels): Buffer[] {
-  return [element('FlagDefault', Number(isDefault)), element('Language', language)];
+function labels({ isDefault = false, language = 'und', name, flag }: Labels): Buffer[] {
+  return [
+    element('FlagDefault', Number(isDefault)),
+    element('Language', language),
+    ...(name === undefined ? [] : [element('Name', name)]),
+    ...(flag === undefined ? [] : [element(flag, 1)]),
+  ];
 }
 
 /** 16-bit PCM at 4 Hz. */
@@ -32,13 +42,21 @@ export function audioTrack(channels: number, samples: number[], more: Labels = {
   return { header: [element('TrackType', 2), element('CodecID', 'A_PCM/INT/LIT'), ...labels(more), audio], blocks };
 }
 
-/** Uncompressed grey frames, one pixel high. */
-export function videoTrack(frames: number[][], more: Labels = {}): Track {
+interface Framing {
+  /** Default: 1. */
+  height?: number;
+  /** Elements that tell a player to crop or turn the picture. */
+  display?: Buffer[];
+}
+
+/** Uncompressed grey frames. */
+export function videoTrack(frames: number[][], { height = 1, display = [], ...more }: Labels & Framing = {}): Track {
   const video = element(
     'Video',
-    element('PixelWidth', frames[0]?.length ?? 0),
-    element('PixelHeight', 1),
+    element('PixelWidth', (frames[0]?.length ?? 0) / height),
+    element('PixelHeight', height),
     element('ColourSpace', 'Y800'),
+    ...display,
   );
   return {
     header: [
@@ -49,6 +67,20 @@ export function videoTrack(frames: number[][], more: Labels = {}): Track {
       video,
     ],
     blocks: frames.map((frame) => Buffer.from(frame)),
+  };
+}
+
+export function mpeg2Track(pictures: Picture[]): Track {
+  return {
+    header: [
+      element('TrackType', 1),
+      element('CodecID', 'V_MPEG2'),
+      element('DefaultDuration', BLOCK_MS * 1e6),
+      ...labels({}),
+      element('Video', element('PixelWidth', 2), element('PixelHeight', 2)),
+    ],
+    blocks: pictures.map(({ data }) => data),
+    keys: pictures.map(({ isKey }) => isKey),
   };
 }
 
@@ -66,23 +98,31 @@ export function subtitleTrack(texts: string[], more: Labels = {}): Track {
 
 export interface Extras {
   title?: string;
-  tags?: Record<string, string>;
+  tags?: Record<string, string | Buffer>;
   /** Each lasts a second. */
   chapters?: string[];
   startMs?: number;
+  /** When each block starts, if not right after the one before. */
+  timesMs?: number[];
+  /** Text files, by name. */
+  attachments?: Record<string, string>;
 }
 
-export function writeMatroska(tracks: Track[], { title, tags, chapters, startMs = 0 }: Extras = {}): Buffer {
+export function writeMatroska(tracks: Track[], extras: Extras = {}): Buffer {
+  const { title, tags, chapters, startMs = 0, timesMs, attachments } = extras;
+  const timeOf = (step: number): number => timesMs?.[step] ?? startMs + step * BLOCK_MS;
   const count = Math.max(...tracks.map(({ blocks }) => blocks.length));
   const entries = tracks.map(({ header }, index) =>
     element('TrackEntry', element('TrackNumber', index + 1), element('TrackUID', index + 1), ...header),
   );
   const clusters = Array.from({ length: count }, (_, step) => {
-    const keyBlocks = tracks.flatMap(({ blocks }, index) => {
+    const simpleBlocks = tracks.flatMap(({ blocks, keys }, index) => {
       const block = blocks[step];
-      return block ? element('SimpleBlock', Buffer.of(0x81 + index, 0, 0, 0x80), block) : [];
+      return block
+        ? element('SimpleBlock', Buffer.of(0x81 + index, 0, 0, keys?.[step] === false ? 0 : 0x80), block)
+        : [];
     });
-    return element('Cluster', element('Timestamp', startMs + step * BLOCK_MS), ...keyBlocks);
+    return element('Cluster', element('Timestamp', timeOf(step)), ...simpleBlocks);
   });
   const simpleTags = Object.entries(tags ?? {}).map(([name, value]) =>
     element('SimpleTag', element('TagName', name), element('TagString', value)),
@@ -96,7 +136,16 @@ export function writeMatroska(tracks: Track[], { title, tags, chapters, startMs 
       element('ChapterDisplay', element('ChapString', name)),
     ),
   );
-  const info = [element('TimestampScale', 1e6), element('Duration', float(startMs + count * BLOCK_MS))];
+  const attached = Object.entries(attachments ?? {}).map(([name, text], index) =>
+    element(
+      'AttachedFile',
+      element('FileName', name),
+      element('FileMediaType', 'text/plain'),
+      element('FileData', text),
+      element('FileUID', index + 1),
+    ),
+  );
+  const info = [element('TimestampScale', 1e6), element('Duration', float(timeOf(count - 1) + BLOCK_MS))];
   return Buffer.concat([
     element('EBML', element('DocType', 'matroska'), element('DocTypeVersion', 4), element('DocTypeReadVersion', 2)),
     element(
@@ -105,6 +154,7 @@ export function writeMatroska(tracks: Track[], { title, tags, chapters, startMs 
       element('Tracks', ...entries),
       ...(chapters ? [element('Chapters', element('EditionEntry', ...atoms))] : []),
       ...(tags ? [element('Tags', element('Tag', element('Targets'), ...simpleTags))] : []),
+      ...(attachments ? [element('Attachments', ...attached)] : []),
       ...clusters,
     ),
   ]);

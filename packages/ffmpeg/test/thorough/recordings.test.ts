@@ -5,6 +5,10 @@ import ffmpeg from '../../src/index.js';
 
 const { skip } = await pinnedProgram(ffmpeg);
 
-test('the recordings are what upstream does with what the generators give', { skip }, async () => {
-  assert.deepEqual((await recordTarget(ffmpeg, { check: true })).changed, []);
+// The suite's own run on upstream holds every recording to what upstream does. These are the topics where recording
+// is more than that: it makes files, or its numbers depend on the processor.
+const topics = ['decoding', 'audio', 'video', 'pixels'];
+
+test('the surface and these recordings are what upstream gives, to the last digit', { skip }, async () => {
+  assert.deepEqual((await recordTarget(ffmpeg, { check: true, topics })).changed, []);
 });
