@@ -49,6 +49,7 @@ export default defineTarget({
   allOrNone: true,
   recordings: new URL('../recordings/', import.meta.url),
   surface,
+  fuzzer: async () => (await import('./fuzz/fuzzer.js')).default,
   checks: [
     invocation,
     options,

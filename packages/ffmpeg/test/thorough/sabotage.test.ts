@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { fuzzTarget } from '@recipkg-tests/core';
 import {
   idsWith,
   pinnedProgram,
@@ -42,4 +43,19 @@ test('a reference that crashes sets no expectation that a stub could meet', { sk
     assert.equal(idsWith('error', checks).length, 17);
     assert.match(checks[0].reason, /The reference gave no answer to 3 of 3 cases/);
   }
+});
+
+test('fuzzing finds nothing in a faithful wrapper, and finds a dropped option', { skip }, async () => {
+  const fuzz = (option) => {
+    const env = {
+      ...process.env,
+      RECIPKG_TEST_FFMPEG: withOptionChanged(path, { option, takesValue: true }),
+      RECIPKG_TEST_FFPROBE: ffprobe.path,
+    };
+    return fuzzTarget(ffmpeg, { env, seed: 1, runs: 12, shrinkSeconds: 2 });
+  };
+  assert.deepEqual((await fuzz('-nosuch')).findings, []);
+  const { findings } = await fuzz('-ss');
+  assert.ok(findings.length > 0);
+  for (const { repro } of findings) assert.match(repro, / -ss /);
 });
