@@ -140,3 +140,26 @@ test('report filters as a run does, surface and causes too', async () => {
   assert.deepEqual(narrowed, direct);
   assert.match((await cli('report', 'one.json', '--filter', 'jq/math')).stderr, /matches no check.*these reports/);
 });
+
+test('a shard or a half that ran without the candidate does not vanish in the merge', async () => {
+  const { run, cli, json, write } = desk();
+  const parts = {
+    shard: (index) => ['--shard', `${index + 1}/2`],
+    half: (index) => ['--filter', `toy/${['words', 'marks'][index]}`],
+  };
+  const statuses = [];
+  for (const part of Object.values(parts)) {
+    await Promise.all([0, 1].map((index) => run(echo(), ...part(index), '--json', `${index}.json`)));
+    const report = json('1.json');
+    const checks = report.targets[0].checks.map(({ id, tags }) => ({
+      id,
+      tags,
+      status: 'skip',
+      cases: 0,
+      failures: [],
+    }));
+    write('1.json', JSON.stringify({ ...report, targets: [{ ...report.targets[0], programs: [], checks }] }));
+    statuses.push((await cli('report', '0.json', '1.json')).status);
+  }
+  assert.deepEqual(statuses, [2, 3]);
+});

@@ -105,6 +105,13 @@ test('a check whose shape varies between repeats is flaky, and so never known', 
   assert.match(check.reason, /1 × fail \(403 for 404\), 1 × fail \(200 for 404\)/);
 });
 
+test('a comparison reports a failing check that has turned flaky', async () => {
+  const target = targetOf([['x: 403 for 404'], ['x: crashes']]);
+  const flaky = await runTargets([target], { candidate: 'true', known: false, repeat: 2 });
+  const { changes, regressed } = compareReports(await run(['x: 403 for 404']), flaky);
+  assert.deepEqual([changes.map(({ kind }) => kind), regressed], [['changed'], true]);
+});
+
 test('the node:test suite calls old fingerprints weaker, and they excuse no server that never starts', () => {
   const source = `import { check, registerSuite } from '${new URL('../dist/index.js', import.meta.url).href}';
     const starts = (id) => check(id, (context) => context.startService({ name: 'toy', command: () => ({ args: [] }), ready: async () => false }));

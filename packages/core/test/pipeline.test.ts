@@ -180,7 +180,7 @@ test('a crash that needs a batch fails, also beside a wrong value in that batch'
   const { differences } = await run(bracket('a1) echo wrong;; a5) [ "$1" = a5 ] && echo "[a5]" || kill -SEGV $$;;'));
   assert.deepEqual(
     differences.map(({ shape }) => shape),
-    ['other output', 'only among other cases'],
+    ['other output', 'crashes; only among other cases'],
   );
 });
 
@@ -189,4 +189,11 @@ test('the fuzzer reports a crash that needs a batch', async () => {
   const candidate = program('[ $# -gt 4 ] && kill -SEGV $$; for word; do echo "[$word]"; done');
   const { findings } = await fuzzTarget(fuzzed, { candidate, reference: bracket(), runs: 10 });
   assert.match(findings[0].actual, /SIGSEGV/);
+});
+
+test('the fuzzer reports a hang that needs a batch', async () => {
+  const fuzzed = { ...target, fuzzer: async () => fuzzer(words, { arbitrary: (fc) => fc.constantFrom('a0', 'b1') }) };
+  const candidate = program('[ $# -gt 4 ] && exec sleep 600; for word; do echo "[$word]"; done');
+  const { findings } = await fuzzTarget(fuzzed, { candidate, reference: bracket(), runs: 10, timeoutSeconds: 2 });
+  assert.equal(findings[0].cause, 'only among other cases');
 });

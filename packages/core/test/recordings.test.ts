@@ -90,6 +90,11 @@ test('a fault that shows only in a batch still fails', async () => {
   assert.match(failures[0].message, /right alone, but case 2 differs/);
 });
 
+test('every case that is wrong only in a batch fails, so that a known one hides no other', async () => {
+  const { failedCases } = await run(bracket('d|e) [ $# = 1 ] && echo "[$1]" || echo stale;;'));
+  assert.deepEqual(failedCases, ['together: d', 'together: e']);
+});
+
 test('a candidate that cannot batch gets every case alone', async () => {
   const { status, cases } = await run(program('[ $# = 1 ] && echo "[$1]"'));
   assert.deepEqual([status, cases], ['pass', 32]);
@@ -115,7 +120,7 @@ test('a candidate that hangs only in a batch fails', async () => {
   const { differences } = await run(bracket('c) [ $# = 1 ] || exec sleep 600; echo "[c]";;'), { timeoutSeconds: 1.5 });
   assert.deepEqual(
     differences.map(({ shape }) => shape),
-    ['only among other cases'],
+    ['hangs; only among other cases'],
   );
 });
 

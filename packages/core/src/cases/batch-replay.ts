@@ -2,7 +2,8 @@ import type { CheckContext, Tally } from '../model/check.js';
 import type { Mismatch } from '../model/difference.js';
 import type { Batching, BatchReply, Kinds, Script } from '../model/driver.js';
 import { groupBy } from '../system/group-by.js';
-import { inGroups, MODEST_BATCH, onlyStepOf, playTogether } from './batches.js';
+import { SHAPE_SEPARATOR } from '../system/shapes.js';
+import { crashIn, findHang, inGroups, MODEST_BATCH, onlyStepOf, playTogether, type PlayedBatch } from './batches.js';
 import { Blame } from './blame.js';
 import { observe, withoutExpectations } from './observe.js';
 import { answerOf, differenceOf, nameOfCase, play, usesOf, type CaseEnding, type Stage } from './play.js';
@@ -51,21 +52,23 @@ export class BatchReplay<K extends Kinds> {
       for (const script of rest) await this.#alone(script);
     } else if (shared) {
       const batchOnly = await this.#countDiffering(this.#countAgreeing(rest, shared.replies));
-      if (batchOnly) await this.#failBatch(shared.scripts, shared.batch, batchOnly);
+      if (batchOnly.length > 0) await this.#failBatch(shared, batchOnly);
     } else for (const group of inGroups(rest, size)) await this.#together(group);
   }
 
   #share(scripts: Script<K>[], size: number): Promise<SharedBatch<K> | undefined> | undefined {
     const { pool } = this.tally;
     const isSuited = this.batching.crossesChecks && !this.reference && !this.#blame.hasSuspects;
-    return pool && isSuited ? playWithOtherChecks(this.stage, pool, scripts, size) : undefined;
+    const crashed = (played: PlayedBatch<K>): Promise<void> => this.#failBatch(played);
+    return pool && isSuited ? playWithOtherChecks(this.stage, pool, { own: scripts, size, crashed }) : undefined;
   }
 
-  /** One from the middle that upstream accepts, if there is such. */
+  /** One from the middle. If there is such, one that upstream accepts and has a result for. */
   #sampleOf(scripts: Script<K>[]): Script<K> | undefined {
-    const isAccepted = (script: Script<K>): boolean =>
-      !this.stage.driver.isRefusal(onlyStepOf(script).exchange.expected);
-    return [...scripts.slice(scripts.length / 2), ...scripts].find(isAccepted) ?? scripts[0];
+    const { isRefusal, isSilent } = this.stage.driver;
+    const expectedOf = (script: Script<K>): K['expected'] => onlyStepOf(script).exchange.expected;
+    const accepted = [...scripts.slice(scripts.length / 2), ...scripts].filter((one) => !isRefusal(expectedOf(one)));
+    return accepted.find((script) => !isSilent?.(expectedOf(script))) ?? accepted[0] ?? scripts[0];
   }
 
   /** Plays the sample as users would. One that breaks is left to Blame, which tries more cases alone. */
@@ -94,24 +97,15 @@ export class BatchReplay<K extends Kinds> {
     const before = this.#setbacks;
     const started = performance.now();
     for (const group of this.#regroup(rest, batch)) await this.#together(group);
-    if (batch.overran && this.#setbacks === before) await this.#lookForHang(scripts, performance.now() - started);
-    const brokeForNoCase = rest.length > 0 && !batch.overran && this.#setbacks === before;
+    const brokeForNoCase = rest.length > 0 && this.#setbacks === before;
+    if (batchOnly.length > 0) await this.#failBatch({ scripts, batch }, batchOnly);
+    if (!brokeForNoCase) return;
     // A large batch may be more than a young build accepts, but that is no reason to crash.
-    const isFault = scripts.length <= MODEST_BATCH || this.stage.driver.troubleIn?.(batch.whole) !== undefined;
-    if (batchOnly || (brokeForNoCase && isFault)) await this.#failBatch(scripts, batch, batchOnly);
-  }
-
-  /** Each case is right alone. If together they need far longer than all of them did, that is no slowness. */
-  async #lookForHang(scripts: Script<K>[], aloneMs: number): Promise<void> {
-    const { scope } = this.stage;
-    for (const group of inGroups(scripts, MODEST_BATCH)) {
-      const boundMs = Math.ceil(scope.pace.boundMs + 2 * aloneMs);
-      const batch = await playTogether(this.stage, group, boundMs);
-      if (!batch.overran) continue;
-      scope.pace.hung();
-      scope.runaway(Math.min(boundMs, scope.timeoutMs));
-      return this.#failBatch(group, batch);
-    }
+    const isFault = scripts.length <= MODEST_BATCH || crashIn(this.stage, batch) !== undefined;
+    const fault = batch.overran
+      ? await findHang(this.stage, scripts, performance.now() - started)
+      : isFault && { scripts, batch };
+    if (fault) await this.#failBatch(fault);
   }
 
   /** What a broken batch did not reach, in groups that will find the case that broke it. */
@@ -150,9 +144,9 @@ export class BatchReplay<K extends Kinds> {
     });
   }
 
-  /** Counts those that differed. Gives the first that turned out to be right alone. */
-  async #countDiffering(all: Differing<K>[]): Promise<Differing<K> | undefined> {
-    let batchOnly: Differing<K> | undefined;
+  /** Counts those that differed. Gives those that turned out to be right alone. */
+  async #countDiffering(all: Differing<K>[]): Promise<Differing<K>[]> {
+    const batchOnly: Differing<K>[] = [];
     for (const differing of all) {
       const { script, mismatch } = differing;
       const { one, exchange } = onlyStepOf(script);
@@ -162,7 +156,7 @@ export class BatchReplay<K extends Kinds> {
         this.#examples += 1;
         // The shape stays the batch's, so that a fingerprint does not depend on which case was the example.
         const { kind } = await this.#alone(script, mismatch.shape);
-        if (kind === 'same') batchOnly ??= differing;
+        if (kind === 'same') batchOnly.push(differing);
         this.#doubtsBatches ||= kind === 'same';
       } else {
         const where = { exchanges: [exchange], history: [exchange.step], script };
@@ -203,21 +197,31 @@ export class BatchReplay<K extends Kinds> {
     return 'mismatch' in answer || driver.compare(answer.expected, batch.whole) === undefined;
   }
 
-  async #failBatch(scripts: Script<K>[], batch: BatchReply<K>, batchOnly?: Differing<K>): Promise<void> {
+  /** Fails each case that differed only in this batch. With none, the batch broke, which is laid on its first case. */
+  async #failBatch({ scripts, batch }: PlayedBatch<K>, batchOnly?: Differing<K>[]): Promise<void> {
     const { driver } = this.stage;
-    const { exchange, one } = onlyStepOf(batchOnly?.script ?? (scripts[0] as Script<K>));
-    if (await this.#referenceDoesAlike(scripts, batch, exchange.step)) return;
-    const where = batchOnly ? `case ${scripts.indexOf(batchOnly.script) + 1} differs` : 'the launch breaks';
-    const ending = driver.troubleIn?.(batch.whole) ?? driver.show(driver.expectationOf(batch.whole, exchange.step));
-    this.#setbacks += 1;
-    this.tally.fail(`together: ${nameOfCase(driver, one)}`, {
-      ...(batchOnly?.mismatch ?? { expected: `${scripts.length} results`, actual: ending }),
-      shape: 'only among other cases',
-      step: driver.describe(exchange.step),
-      uses: usesOf(this.stage, [exchange]),
-      message: `each is right alone, but ${where} when these ${scripts.length} cases run together`,
-      repro: batch.repro(),
+    const first = scripts[0] as Script<K>;
+    const { step } = onlyStepOf(first).exchange;
+    if (await this.#referenceDoesAlike(scripts, batch, step)) return;
+    const trouble = driver.troubleIn?.(batch.whole);
+    const broken = (): Mismatch => ({
+      shape: batch.overran ? 'hangs' : trouble === undefined ? 'ends early' : 'crashes',
+      expected: `${scripts.length} results`,
+      actual: trouble ?? driver.show(driver.expectationOf(batch.whole, step)),
     });
+    for (const { script, mismatch } of batchOnly ?? [{ script: first, mismatch: broken() }]) {
+      const { exchange, one } = onlyStepOf(script);
+      const where = batchOnly ? `case ${scripts.indexOf(script) + 1} differs` : 'the launch breaks';
+      this.#setbacks += 1;
+      this.tally.fail(`together: ${nameOfCase(driver, one)}`, {
+        ...mismatch,
+        shape: [mismatch.shape, 'only among other cases'].join(SHAPE_SEPARATOR),
+        step: driver.describe(exchange.step),
+        uses: usesOf(this.stage, [exchange]),
+        message: `each is right alone, but ${where} when these ${scripts.length} cases run together`,
+        repro: batch.repro(),
+      });
+    }
   }
 
   /** Its key is a feature too: a program that does not compile fails on every input. */

@@ -28,8 +28,35 @@ export function playTogether<K extends Kinds>(
 /** Up to this size, a batch that only breaks as a whole is the candidate's fault. A larger one may be too much for it. */
 export const MODEST_BATCH = 40;
 
-async function agreesTogether<K extends Kinds>(stage: Stage<K>, scripts: Script<K>[]): Promise<boolean> {
-  const { replies } = await playTogether(stage, scripts);
+/** Some scripts, and what came of playing them together. */
+export interface PlayedBatch<K extends Kinds> {
+  scripts: Script<K>[];
+  batch: BatchReply<K>;
+}
+
+export function crashIn<K extends Kinds>({ driver }: Stage<K>, batch: BatchReply<K>): string | undefined {
+  return batch.overran ? undefined : driver.troubleIn?.(batch.whole);
+}
+
+/** For scripts that are right alone, in `aloneMs`. If together they need far longer than that, it is no slowness. */
+export async function findHang<K extends Kinds>(
+  stage: Stage<K>,
+  all: Script<K>[],
+  aloneMs: number,
+): Promise<PlayedBatch<K> | undefined> {
+  const { scope } = stage;
+  for (const scripts of inGroups(all, MODEST_BATCH)) {
+    const boundMs = Math.ceil(scope.pace.boundMs + 2 * aloneMs);
+    const batch = await playTogether(stage, scripts, boundMs);
+    if (!batch.overran) continue;
+    scope.pace.hung();
+    scope.runaway(Math.min(boundMs, scope.timeoutMs));
+    return { scripts, batch };
+  }
+  return undefined;
+}
+
+function agrees<K extends Kinds>(stage: Stage<K>, scripts: Script<K>[], { replies }: BatchReply<K>): boolean {
   return scripts.every(
     (script, index) =>
       index < replies.length && !stage.driver.compare(onlyStepOf(script).exchange.expected, replies[index]),
@@ -38,10 +65,12 @@ async function agreesTogether<K extends Kinds>(stage: Stage<K>, scripts: Script<
 
 async function probe<K extends Kinds>(stage: Stage<K>, { size, probe: simple }: Batching<K>): Promise<number> {
   const scripts = simple();
-  const full = Array.from({ length: size }, () => scripts).flat();
-  if (size > MODEST_BATCH && (await agreesTogether(stage, full.slice(0, size)))) return size;
-  const modest = Math.min(size, MODEST_BATCH);
-  if (await agreesTogether(stage, scripts)) return modest;
+  const full = Array.from({ length: size }, (_, index) => scripts[index % scripts.length] as Script<K>);
+  const large = size > MODEST_BATCH ? await playTogether(stage, full) : undefined;
+  if (large && agrees(stage, full, large)) return size;
+  // Smaller batches would hide a crash, which the checks are to meet and report.
+  const modest = large && crashIn(stage, large) !== undefined ? size : Math.min(size, MODEST_BATCH);
+  if (agrees(stage, scripts, await playTogether(stage, scripts))) return modest;
   // One that is wrong alone too gains nothing from single launches.
   for (const script of scripts) for await (const { kind } of play(stage, script)) if (kind !== 'same') return modest;
   return 1;
@@ -61,8 +90,8 @@ export async function batchSizeOf<K extends Kinds>({ driver, scope }: Stage<K>):
 interface Ways<K extends Kinds, Result> {
   together: (script: Script<K>, reply: K['reply'], batch: BatchReply<K>) => Result;
   alone: (script: Script<K>) => Promise<Result>;
-  /** Told of each batch that ended in a crash. */
-  crashed?: (scripts: Script<K>[], trouble: string, batch: BatchReply<K>) => void;
+  /** Told of each batch that crashed or ran out of time. */
+  broke?: (played: PlayedBatch<K>) => void;
 }
 
 /** A result for every script, in few steps. One that does not compile spoils a batch, so that is tried in quarters. */
@@ -79,8 +108,7 @@ export async function inBatches<K extends Kinds, Result>(
       continue;
     }
     const batch = await playTogether(stage, group);
-    const trouble = batch.overran ? undefined : stage.driver.troubleIn?.(batch.whole);
-    if (trouble !== undefined) ways.crashed?.(group, trouble, batch);
+    if (batch.overran || crashIn(stage, batch) !== undefined) ways.broke?.({ scripts: group, batch });
     const rest = group.slice(batch.replies.length);
     const shown = group.slice(0, batch.replies.length);
     results.push(...shown.map((script, index) => ways.together(script, batch.replies[index], batch)));

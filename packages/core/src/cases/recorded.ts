@@ -7,7 +7,7 @@ import { BatchReplay } from './batch-replay.js';
 import { batchSizeOf } from './batches.js';
 import { observe, observeAll, withoutExpectations } from './observe.js';
 import { nameOfCase, openStage, type Stage } from './play.js';
-import { followsReference, NO_RESULTS, silencesReference } from './reference.js';
+import { followsReference, isMute, NO_RESULTS, silencesReference } from './reference.js';
 import { replay } from './replay.js';
 import { checkOptionsOf, coverageOf } from './written.js';
 
@@ -34,15 +34,17 @@ async function replayAll<K extends Kinds>(
 
 /** The scripts with the reference's replies in place of the recorded ones. What it does not answer is counted so. */
 async function follow<K extends Kinds>(reference: Stage<K>, tally: Tally, scripts: Script<K>[]): Promise<Script<K>[]> {
-  if (reference.scope.reference?.isSilent) {
+  const isSilent = reference.scope.reference?.isSilent;
+  const observations = isSilent ? [] : await observeAll(reference, scripts.map(withoutExpectations), { extend: false });
+  const observed = observations.map(({ script }) => script);
+  if (isSilent || isMute(reference.driver, scripts, observed)) {
     for (const one of scripts.flatMap(({ cases }) => cases))
       tally.unanswered(nameOfCase(reference.driver, one), NO_RESULTS);
     return [];
   }
-  const observations = await observeAll(reference, scripts.map(withoutExpectations), { extend: false });
   for (const { unanswered, trouble } of observations)
     for (const one of unanswered) tally.unanswered(nameOfCase(reference.driver, one), trouble?.actual);
-  return observations.map(({ script }) => script).filter(({ cases }) => cases.length > 0);
+  return observed.filter(({ cases }) => cases.length > 0);
 }
 
 async function run<K extends Kinds>(driver: Driver<K>, context: CheckContext): Promise<void> {

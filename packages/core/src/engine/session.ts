@@ -268,14 +268,14 @@ export class Session {
     if (!selection.reference) return;
     const able = target.checks.filter((check) => check.silencesReference && this.missingFor(check) === undefined);
     const every = Math.ceil(able.length / PROBED_CHECKS);
-    let isSilent: boolean | undefined;
+    const verdicts: (boolean | undefined)[] = [];
     for (const check of able.filter((_, index) => index % every === 0)) {
       // A missing recording is for the check itself to report.
       const verdict = this.withContext(check, async (context) => check.silencesReference?.(context));
-      isSilent = (await verdict.catch(() => undefined)) ?? isSilent;
-      if (isSilent === false) break;
+      verdicts.push(await verdict.catch(() => undefined));
     }
-    selection.reference.isSilent = isSilent;
+    const count = (wanted: boolean): number => verdicts.filter((verdict) => verdict === wanted).length;
+    selection.reference.isSilent = count(true) > count(false);
   }
 
   /** Set when every failure is the same complaint that the candidate made when asked for its version. */

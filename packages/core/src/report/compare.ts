@@ -86,7 +86,9 @@ function kindOf(before: CheckReport, after: CheckReport, cases: CaseChanges, eas
   if (graver > 0) return 'worse';
   // What a stopped run did not finish may fail in cases that it never came to.
   if (cases.newCases.length + cases.lostCases.length > 0 && !isCutShort(before)) return 'worse';
-  if (cases.changedCases.length > 0) return 'changed';
+  // The report of a flaky check holds only one of its repeats, so its cases may look as they did.
+  const turned = graver === 0 && (before.status === 'flaky') !== (after.status === 'flaky');
+  if (cases.changedCases.length > 0 || turned) return 'changed';
   if (cases.newCases.length > 0) return 'newly run';
   return eased || graver < 0 ? 'better' : undefined;
 }

@@ -28,7 +28,17 @@ export function sameCandidate(left: TargetReport, right: TargetReport): boolean 
   return samePrograms(left, right, ['candidate']);
 }
 
+/** True when `other` skipped checks, and lacks a candidate that the user chose for `one`. */
+function forgetsCandidate(one: TargetReport, other: TargetReport): boolean {
+  const isChosen = ({ role, source }: ProgramReport): boolean =>
+    role === 'candidate' && (source === 'flag' || source === 'variable');
+  const isLacking = ({ name }: ProgramReport): boolean =>
+    !other.programs.some((twin) => twin.role === 'candidate' && twin.name === name);
+  return other.checks.some(({ status }) => status === 'skip') && one.programs.filter(isChosen).some(isLacking);
+}
+
 /** True when two runs put one candidate to one suite and one reference. */
 export function sameSubject(left: TargetReport, right: TargetReport): boolean {
+  if (forgetsCandidate(left, right) || forgetsCandidate(right, left)) return false;
   return left.suiteVersion === right.suiteVersion && samePrograms(left, right, ['candidate', 'reference']);
 }

@@ -2,7 +2,7 @@ import type { Difference } from '../../model/difference.js';
 import type { Driver, Kinds, Script } from '../../model/driver.js';
 import type { CaseSource, Fuzzer, FuzzerDefinition, Sides, Verdict } from '../../model/fuzz.js';
 import type { Scope } from '../../model/scope.js';
-import { inBatches, MODEST_BATCH, onlyStepOf } from '../batches.js';
+import { findHang, inBatches, MODEST_BATCH, onlyStepOf, type PlayedBatch } from '../batches.js';
 import { observe, observeAll, type Observation } from '../observe.js';
 import { openStage, play, type Stage } from '../play.js';
 
@@ -45,6 +45,13 @@ export function fuzzer<K extends Kinds>(driver: Driver<K>, source: FuzzSource<K>
     return { ...difference, repro: difference.repro ?? '', paste: paste(script.source, last?.expected) };
   }
 
+  const verdictOfBroken = ({ scripts, batch }: PlayedBatch<K>): Verdict => ({
+    shape: batch.overran ? 'hangs' : 'crashes',
+    expected: `${scripts.length} results`,
+    actual: driver.troubleIn?.(batch.whole) ?? 'no end',
+    repro: batch.repro(),
+  });
+
   const compare = (drawn: K['source'], { context }: Sides): Promise<Verdict> =>
     withStages(driver, context, async (reference, candidate) => {
       const observation = await observe(reference, driver.scriptOf(drawn), { extend: true });
@@ -56,20 +63,23 @@ export function fuzzer<K extends Kinds>(driver: Driver<K>, source: FuzzSource<K>
       const observations = await observeAll(reference, drawn.map(driver.scriptOf), { extend: true });
       // A case that the reference cannot finish may well not end for the candidate either.
       const answered = observations.filter(isAnswered).map(({ script }) => script);
-      const crashes: [Script<K>[], Verdict][] = [];
+      const broken: PlayedBatch<K>[] = [];
+      const started = performance.now();
       const verdicts = await inBatches(candidate, answered, {
-        crashed: (scripts, actual, { repro }) =>
-          crashes.push([scripts, { shape: 'crashes', expected: `${scripts.length} results`, actual, repro: repro() }]),
+        broke: (played) => broken.push(played),
         alone: async (script) => (context.exhausted ? 'unanswered' : verdictAlone(candidate, script)),
         together(script, reply, batch): Verdict {
           const mismatch = driver.compare(onlyStepOf(script).exchange.expected, reply);
           return mismatch ? { ...mismatch, repro: batch.repro() } : 'same';
         },
       });
-      // A crash that no one case explains is laid on the first of its batch. The smallest batch comes last.
-      for (const [scripts, crash] of crashes.reverse()) {
-        const places = scripts.map((script) => answered.indexOf(script));
-        if (places.every((place) => verdicts[place] === 'same')) verdicts[places[0] ?? 0] = crash;
+      // A crash or hang that no one case explains is laid on the first of its batch. The smallest batch comes last.
+      for (const played of broken.reverse()) {
+        const places = played.scripts.map((script) => answered.indexOf(script));
+        if (places.some((place) => verdicts[place] !== 'same')) continue;
+        const { overran } = played.batch;
+        const fault = overran ? await findHang(candidate, played.scripts, performance.now() - started) : played;
+        if (fault) verdicts[places[0] ?? 0] = verdictOfBroken(fault);
       }
       return observations.map((observation) => (isAnswered(observation) && verdicts.shift()) || 'unanswered');
     });
