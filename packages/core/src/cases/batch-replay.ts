@@ -3,7 +3,17 @@ import type { Mismatch } from '../model/difference.js';
 import type { Batching, BatchReply, Kinds, Script } from '../model/driver.js';
 import { groupBy } from '../system/group-by.js';
 import { SHAPE_SEPARATOR } from '../system/shapes.js';
-import { crashIn, findHang, inGroups, MODEST_BATCH, onlyStepOf, playTogether, type PlayedBatch } from './batches.js';
+import {
+  crashIn,
+  endingOf,
+  wrongEndingsOf,
+  findHang,
+  inGroups,
+  MODEST_BATCH,
+  onlyStepOf,
+  playTogether,
+  type PlayedBatch,
+} from './batches.js';
 import { Blame } from './blame.js';
 import { observe, withoutExpectations } from './observe.js';
 import { answerOf, differenceOf, nameOfCase, play, usesOf, type CaseEnding, type Stage } from './play.js';
@@ -45,7 +55,8 @@ export class BatchReplay<K extends Kinds> {
     const sample = this.#sampleOf(scripts);
     if (!sample) return;
     const isWrong = await this.#isWrongAlone(sample);
-    const others = scripts.filter((script) => script !== sample);
+    const samples = [sample, ...(isWrong ? [] : await this.#sampleWrongEndings(scripts, sample))];
+    const others = scripts.filter((script) => !samples.includes(script));
     const rest = [...groupBy(others, (script) => this.batching.keyOf?.(script) ?? '').values()].flat();
     const shared = await this.#share(isWrong ? [...rest, sample] : rest, size);
     if (isWrong && (await this.#batchHidesFaultOf(sample, shared?.replies.at(-1)))) {
@@ -69,6 +80,16 @@ export class BatchReplay<K extends Kinds> {
     const expectedOf = (script: Script<K>): K['expected'] => onlyStepOf(script).exchange.expected;
     const accepted = [...scripts.slice(scripts.length / 2), ...scripts].filter((one) => !isRefusal(expectedOf(one)));
     return accepted.find((script) => !isSilent?.(expectedOf(script))) ?? accepted[0] ?? scripts[0];
+  }
+
+  /** Plays alone one script for each other ending that this candidate is known to get wrong. Gives those scripts. */
+  async #sampleWrongEndings(scripts: Script<K>[], sample: Script<K>): Promise<Script<K>[]> {
+    const endingIn = (script: Script<K>): string => endingOf(this.batching, script);
+    if (scripts.every((script) => endingIn(script) === endingIn(sample))) return [];
+    const endings = (await wrongEndingsOf(this.stage, this.batching)).filter((one) => one !== endingIn(sample));
+    const samples = endings.flatMap((ending) => scripts.find((script) => endingIn(script) === ending) ?? []);
+    for (const script of samples) await this.#alone(script);
+    return samples;
   }
 
   /** Plays the sample as users would. One that breaks is left to Blame, which tries more cases alone. */

@@ -1,5 +1,6 @@
 import type { Batching, BatchReply, Case, Exchange, Kinds, Script } from '../model/driver.js';
 import type { Fixture } from '../model/scope.js';
+import { groupBy } from '../system/group-by.js';
 import { openStage, play, type Stage } from './play.js';
 
 /** Splits into the fewest groups of at most `size`, evenly. */
@@ -84,6 +85,29 @@ export async function batchSizeOf<K extends Kinds>({ driver, scope }: Stage<K>):
   if (!batching) return 1;
   const fixture = probes.get(batching.family) ?? (async (own) => probe(await openStage(driver, own), batching));
   probes.set(batching.family, fixture);
+  return scope.use(fixture);
+}
+
+export function endingOf<K extends Kinds>(batching: Batching<K>, script: Script<K>): string {
+  return batching.endingOf?.(onlyStepOf(script).exchange.expected) ?? '';
+}
+
+async function probeEndings<K extends Kinds>(stage: Stage<K>, batching: Batching<K>): Promise<string[]> {
+  const byEnding = groupBy(batching.probe(), (script) => endingOf(batching, script));
+  const wrong: string[] = [];
+  // With only one ending, each check's own sample shows it.
+  for (const [ending, [script]] of byEnding.size > 1 ? byEnding : [])
+    for await (const { kind } of play(stage, script as Script<K>)) if (kind !== 'same') wrong.push(ending);
+  return wrong;
+}
+
+const endingProbes = new WeakMap<object, Fixture<string[]>>();
+
+/** The endings that the program gets wrong even in the simplest launch, as when it exits with 0 after an error. */
+export function wrongEndingsOf<K extends Kinds>({ driver, scope }: Stage<K>, batching: Batching<K>): Promise<string[]> {
+  const fixture =
+    endingProbes.get(batching.family) ?? (async (own) => probeEndings(await openStage(driver, own), batching));
+  endingProbes.set(batching.family, fixture);
   return scope.use(fixture);
 }
 

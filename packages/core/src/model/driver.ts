@@ -70,6 +70,8 @@ export interface Batching<K extends Kinds> {
   probe: () => Script<K>[];
   /** Whether a batch can show this ending. It cannot show a compile error, for one. */
   fits: (expected: K['expected']) => boolean;
+  /** How a launch of its own ends, such as its exit status. A batch only imitates that. */
+  endingOf?: (expected: K['expected']) => string;
   /** The same for drivers that batch alike, so that one probe serves them all. */
   family: object;
   /** Its players are alike in every check of the family, so one batch may hold the scripts of several. */

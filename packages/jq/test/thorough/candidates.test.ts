@@ -95,3 +95,9 @@ test('of a jq that hangs on an empty prefix, only cases that hang are failures',
   );
   assert.ok(skippedCases.length > 0);
 });
+
+test('a jq that exits with 0 after an error fails the batched checks that hold one', { skip }, async () => {
+  const lenient = writeScript(`${upstream.path} "$@"; status=$?; [ $status = 5 ] || exit $status`);
+  const checks = await runWith(jq, { RECIPKG_TEST_JQ: lenient }, { filter: ['jq/strings/*trim-agrees-on-odd-*'] });
+  assert.deepEqual([checks.length > 2, idsWith('pass', checks)], [true, []]);
+});

@@ -94,6 +94,7 @@ function batchingOf<Source>(
       size: batcher.size,
       family: batcher,
       crossesChecks: [program, files, env, prepare, through, normalize].every((option) => option === undefined),
+      endingOf: ({ status = 0 }) => String(status),
       keyOf: ({ source }) => batcher.keyOf?.(source) ?? '',
       probe: () => batcher.probe.map(([source, expected]) => scriptWith(dialect, source, expected)),
       // A batch can show only the endings that its probe has.
