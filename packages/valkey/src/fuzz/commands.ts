@@ -18,6 +18,8 @@ const UNREPEATABLE = [
   /^SORT.* BY /,
   /^GEO.* (ANY|STOREDIST)\b/,
   /^H?P?EXPIRE .* [GL]T\b/,
+  // It would write a key that is not the case's own, and later cases would meet that.
+  / STORE (?!@)/i,
 ];
 
 /** Mixing these lines' arguments could turn a long life into a short one. */
