@@ -116,7 +116,6 @@ export const API = {
     'export.size': 'It depends on how the archive is packed.',
     'export.expires': 'It is a week from now.',
     'info.version': 'It names the build.',
-    background_blur_hash: 'It depends on how the picture is scaled.',
   },
   errorText: ['message', 'invalid_fields'],
   onlyReads: ({ request }) => request.startsWith('GET ') && !request.includes('/views/'),

@@ -16,6 +16,8 @@ function tidyField(object: Record<string, unknown>, key: string): unknown {
   const value = object[key];
   const order = Object.hasOwn(UNSORTED, key) ? UNSORTED[key] : undefined;
   if (Array.isArray(value) && order !== undefined) return tidyJson(sortedBy(order, value));
+  // Its digits depend on how the picture is scaled, but it is empty just when there is no picture.
+  if (key === 'background_blur_hash' && typeof value === 'string' && value !== '') return '(a blur hash)';
   if (typeof value !== 'number') return tidyJson(value);
   // A task's position comes from its index, and any other default one from the id.
   if (key === 'position' && !('index' in object) && value === Number(object.id) * DEFAULT_SPACING)
