@@ -1,7 +1,16 @@
-import { CheckFailure, LOOPBACK, type Fixture, type HttpReply, type Scope, type Service } from '@recipkg-tests/core';
+import {
+  CheckFailure,
+  LOOPBACK,
+  type Files,
+  type Fixture,
+  type HttpReply,
+  type Scope,
+  type Service,
+} from '@recipkg-tests/core';
 import { sweepAfter } from './leftovers.js';
 import { environmentOf, prepareInstance, writeConfig, type Instance } from './instance.js';
 import { askPath, listens } from './readiness.js';
+import type { Settings } from './settings.js';
 
 export const READY_PATH = '/readyz';
 
@@ -26,9 +35,14 @@ async function despiteLoad<Value>(start: () => Promise<Value>): Promise<Value> {
   }
 }
 
-export async function startGateway(scope: Scope): Promise<Gateway> {
+/** `variant` replaces the user's choice of configuration. */
+export async function startGateway(
+  scope: Scope,
+  { files, ...settings }: { files?: Files; variant?: Settings['variant'] } = {},
+): Promise<Gateway> {
   const sweep = await sweepAfter(scope);
-  const prepared = await prepareInstance(scope);
+  const usual = await prepareInstance(scope);
+  const prepared = { ...usual, settings: { ...usual.settings, ...settings } };
   const { readyPath, startMs, stopMs } = prepared.settings;
   let configuredPort: number | undefined;
   let readiness: HttpReply | undefined;
@@ -42,6 +56,7 @@ export async function startGateway(scope: Scope): Promise<Gateway> {
   const service = await started(() =>
     scope.startService({
       name: 'the gateway',
+      files,
       killAtEnd: true,
       startTimeoutMs: startMs,
       stopTimeoutMs: stopMs,

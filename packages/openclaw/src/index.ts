@@ -4,6 +4,7 @@ import config from './checks/config.js';
 import health from './checks/health.js';
 import history from './checks/history.js';
 import modelFailure from './checks/model-failure.js';
+import sample from './checks/recipe.js';
 import restart from './checks/restart.js';
 import sessions from './checks/sessions.js';
 import sigkill from './checks/sigkill.js';
@@ -23,5 +24,5 @@ export default defineTarget({
   variables: VARIABLES,
   validate,
   timeoutSeconds: 60,
-  checks: [config, health, turns, history, sessions, auth, modelFailure, restart, sigkill].flat(),
+  checks: [config, health, turns, history, sessions, auth, modelFailure, sample, restart, sigkill].flat(),
 });
