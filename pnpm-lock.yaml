@@ -260,6 +260,9 @@ importers:
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1
+      selfsigned:
+        specifier: ^5.5.0
+        version: 5.5.0
       snappyjs:
         specifier: ^0.7.0
         version: 0.7.0

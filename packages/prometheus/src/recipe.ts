@@ -51,12 +51,14 @@ export const recipe: Recipe = {
     {
       item: 7,
       about: 'Recording and alerting rules',
-      checks: within('rules', [
-        ...['a-rule-records-a-series-that-the-next-can-use', 'a-recorded-series-ends-with-its-input'],
-        ...['a-failing-rule-says-so-and-stops-no-other', 'an-alert-is-pending-until-its-time-has-passed'],
-        'an-alertmanager-is-told-when-an-alert-fires-and-ends',
-      ]),
-      reason: 'Not checked yet: the state of an alert after a restart.',
+      checks: [
+        ...within('rules', [
+          ...['a-rule-records-a-series-that-the-next-can-use', 'a-recorded-series-ends-with-its-input'],
+          ...['a-failing-rule-says-so-and-stops-no-other', 'an-alert-is-pending-until-its-time-has-passed'],
+          'an-alertmanager-is-told-when-an-alert-fires-and-ends',
+        ]),
+        'lifecycle/a-firing-alert-does-not-begin-again-after-a-restart',
+      ],
     },
     {
       item: 8,
@@ -85,8 +87,8 @@ export const recipe: Recipe = {
       checks: within('access', [
         ...['basic-authentication-guards-every-path', 'managing-and-writing-are-off-by-default'],
         ...['a-pattern-narrows-the-origins', 'the-configuration-is-shown-without-its-secrets'],
+        'a-certificate-puts-the-api-behind-tls',
       ]),
-      reason: 'Not checked yet: a connection over TLS.',
     },
     {
       item: 12,
@@ -106,7 +108,7 @@ export const recipe: Recipe = {
     {
       item: 13,
       about: 'The web interface',
-      reason: 'The pinned build has none, so no check of it could be confirmed.',
+      reason: 'The recipe names no address or control, and the pinned build has no pages to confirm a check on.',
     },
     { item: 14, about: 'Speed and memory', reason: 'It asks for measurements on fixed hardware, and sets no bound.' },
   ],

@@ -11,6 +11,7 @@ import {
   type Page,
   type Scope,
   type Service,
+  type ServiceOptions,
 } from '@recipkg-tests/core';
 import { stringify } from 'yaml';
 import { DATA_SETS, MARKER, type DataSet } from './data/index.js';
@@ -32,6 +33,8 @@ export interface SetUp {
   storage?: string;
   /** Any engine with the query API and a receiver of remote writes will do, also one that takes none of our flags. */
   anyEngine?: boolean;
+  /** For a server that does not speak plain HTTP. */
+  readiness?: Pick<ServiceOptions, 'ready' | 'readyCommand'>;
 }
 
 export function yaml(value: object): string {
@@ -39,7 +42,7 @@ export function yaml(value: object): string {
 }
 
 export function startServer(scope: Scope, setUp: SetUp = {}): Promise<Service> {
-  const { config = {}, files, args = [], storage = 'data', anyEngine } = setUp;
+  const { config = {}, files, args = [], storage = 'data', anyEngine, readiness } = setUp;
   const ours = [`--config.file=${CONFIG_FILE}`, `--storage.tsdb.path=${storage}`, RETENTION, ...args];
   return scope.startService({
     name: 'prometheus',
@@ -55,6 +58,7 @@ export function startServer(scope: Scope, setUp: SetUp = {}): Promise<Service> {
       '-c',
       `curl -si --noproxy '*' http://${LOOPBACK}:${port}/-/ready | grep -qE '^HTTP.* (200|401)'`,
     ],
+    ...readiness,
   });
 }
 

@@ -1,8 +1,10 @@
 import {
   check,
+  expectEqual,
   expectThat,
   fill,
   HttpClient,
+  shellJoin,
   topic,
   type Fixture,
   type HttpServer,
@@ -10,6 +12,7 @@ import {
 } from '@recipkg-tests/core';
 import { atRoot, conversation } from '../driver.js';
 import { startServer, yaml, type SetUp } from '../server.js';
+import { curlCommand, startSecure, statusOver } from '../tls.js';
 
 const PASSWORD = 'open-sesame';
 /** That password by bcrypt, at the least cost. */
@@ -47,6 +50,15 @@ export default topic('access', [
     ],
     { headers: ['www-authenticate'], signIn: (actor) => ({ basic: CREDENTIALS[actor] }) },
   ),
+  check('a-certificate-puts-the-api-behind-tls', async (context) => {
+    const { port, certificate } = await startSecure(context);
+    const path = '/api/v1/query?query=1';
+    context.note(shellJoin(curlCommand('https', port, path)));
+    expectEqual(await statusOver(context, port, path, certificate), 200, 'the status over TLS');
+    context.note(shellJoin(curlCommand('http', port, path)));
+    const plainly = await statusOver(context, port, path);
+    expectThat(plainly !== 200, 'no answer to a query without TLS', 'HTTP 200');
+  }),
   conversation('managing-and-writing-are-off-by-default', plain, () => [
     fill('§ /-/§', ['POST', 'PUT', 'GET'], ['reload', 'quit']).map((request) => atRoot(request)),
     fill('POST /admin/tsdb/§', ['snapshot', 'delete_series?match[]=up', 'clean_tombstones']),

@@ -19,6 +19,9 @@ const LIFECYCLE = '--web.enable-lifecycle';
 const ADMIN = '--web.enable-admin-api';
 
 const resultSchema = z.object({ data: z.object({ result: z.array(z.unknown()) }) });
+const alertsSchema = z.object({
+  data: z.object({ alerts: z.array(z.object({ state: z.string(), activeAt: z.string() })) }),
+});
 
 async function ask(scope: Scope, { port }: Service, expr: string, time?: number): Promise<unknown[]> {
   const path = `/api/v1/query?query=${encodeURIComponent(expr)}${time === undefined ? '' : `&time=${time}`}`;
@@ -84,6 +87,32 @@ export default topic('lifecycle', [
     await service.start();
     expectEqual(await ask(context, service, 'first[1h]', time), before, 'the samples after the restart');
     await isRecorded(context, service, 'first');
+  }),
+  check('a-firing-alert-does-not-begin-again-after-a-restart', async (context) => {
+    const rules = [{ alert: 'Always', expr: 'vector(1)', for: '2s' }];
+    const service = await startServer(context, {
+      ...RULED,
+      files: { 'rules.yml': yaml({ groups: [{ name: 'one', rules }] }) },
+      // An alert that waits for less than this is not restored.
+      args: ['--rules.alert.for-grace-period=1s'],
+    });
+    // The state is stored in whole seconds, so it fires for a while first.
+    const lasted = 'count_over_time(ALERTS{alertstate="firing"}[1m]) > 4';
+    await eventually(
+      context,
+      'an alert that has been firing',
+      async () => (await ask(context, service, lasted)).length > 0,
+    );
+    await service.stop();
+    const stopped = Date.now();
+    await service.start();
+    const api = new HttpClient(context, service.port);
+    await eventually(
+      context,
+      'a firing alert whose activeAt is before the restart',
+      async () => (await api.get('/api/v1/alerts')).expect(200).json(alertsSchema).data.alerts,
+      (alerts) => alerts.some(({ state, activeAt }) => state === 'firing' && Date.parse(activeAt) < stopped),
+    );
   }),
   check(
     'a-snapshot-starts-another-server',
