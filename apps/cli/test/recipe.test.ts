@@ -8,6 +8,7 @@ const ITEMS = [
   { item: 1, about: 'Silence', checks: ['a/quiet'] },
   { item: 2, about: 'A greeting', checks: ['a/greets'], reason: 'Its tone is a matter of taste.' },
   { item: 3, file: 'NOTES.md', about: 'A log of the work', reason: 'No run can show it.' },
+  { item: 1, of: { repository: 'recipkg/box', commit: 'fedc4321' }, about: 'A lid', reason: 'It has none.' },
 ];
 
 function deskWith(items) {
@@ -53,14 +54,31 @@ test('surface lists each item with its checks or its reason', async () => {
   const { stdout } = await cli('surface', './t.mjs');
   assert.match(stdout, /ACCEPTANCE\.md#2 {2}A greeting\n {4}t\/a\/greets\n {4}Left out: Its tone/);
   assert.match(stdout, /NOTES\.md#3 {2}A log of the work\n {4}Not checked: No run can show it\./);
+  assert.match(stdout, /recipkg\/box@fedc4321:ACCEPTANCE\.md#1 {2}A lid/);
   const { items } = JSON.parse((await cli('surface', './t.mjs', '--json')).stdout).targets[0].recipe;
   assert.deepEqual(items[0].checks, ['t/a/quiet']);
+});
+
+test('every built-in target lists its items, each with a check or a reason that is no promise', async () => {
+  const { targets } = JSON.parse((await desk().cli('surface', '--json')).stdout);
+  assert.ok(targets.length >= 13);
+  for (const { id, recipe } of targets) {
+    assert.ok(
+      recipe?.items.some(({ checks }) => checks.length > 0),
+      `${id} has no check of a recipe`,
+    );
+    for (const { citation, checks, reason = '' } of recipe.items) {
+      assert.ok(checks.length > 0 || reason !== '', citation);
+      assert.doesNotMatch(reason, /\byet\b/, citation);
+    }
+  }
 });
 
 test('an item with an unknown check, with nothing, or listed twice is refused', async () => {
   for (const [items, message] of [
     [[{ item: 1, about: 'x', checks: ['a/quiett'] }], /#1 names a\/quiett, .* Did you mean a\/quiet\?/],
     [[{ item: 1, about: 'x', checks: [] }], /#1 has neither a check nor a reason\./],
+    [[{ ...ITEMS[3], of: { repository: 'box', commit: 'fedc4321' } }], /must read OWNER\/NAME/],
     [[ITEMS[0], ITEMS[0]], /#1 is listed twice\./],
   ]) {
     const { status, stderr } = await deskWith(items).run();

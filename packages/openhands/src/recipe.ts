@@ -1,6 +1,25 @@
-import type { Recipe } from '@recipkg-tests/core';
+import type { Recipe, RecipeItem } from '@recipkg-tests/core';
 
-// Canvas has a recipe of its own, recipkg/openhands, whose items are not listed.
+/** Canvas has a recipe of its own. This is its version 0.1.12, for upstream `17af119c`. */
+const CANVAS = { repository: 'recipkg/openhands', commit: 'cbb809309cb1479d64f7106ce91958b337730f4c' };
+
+const UNNAMED = 'The recipe names no address or control, and no way to point the page at a server.';
+const AS_UPSTREAM = `${UNNAMED} The topic \`canvas\` does this, but by upstream's names for them.`;
+
+const CANVAS_ITEMS: [about: string, reason: string][] = [
+  ['a first task', AS_UPSTREAM],
+  ['changes to files', `${UNNAMED} It describes no container either.`],
+  ['feedback on faults', `${UNNAMED} It states a result only for a refused key, which is item 8.`],
+  ['the keyboard and window sizes', `${UNNAMED} The look of a page is for a person to judge.`],
+  ['automations and other agents', 'The recipe lists these as still to be described.'],
+  ['reopening a conversation', AS_UPSTREAM],
+  [
+    'project skills',
+    "It is optional, and states nothing of the page. Items 9 and 10 of the SDK's recipe hold the rest.",
+  ],
+  ['a key that the model refuses', AS_UPSTREAM],
+];
+
 export const recipe: Recipe = {
   repository: 'recipkg/openhands-agent-sdk',
   version: '0.1.9',
@@ -144,5 +163,11 @@ export const recipe: Recipe = {
         'sdk-auth/a-401-after-a-tool-is-recovered-from-after-reopening',
       ],
     },
+    ...CANVAS_ITEMS.map(([about, reason], index): RecipeItem => ({
+      of: CANVAS,
+      item: index + 1,
+      about: `Canvas: ${about}`,
+      reason,
+    })),
   ],
 };

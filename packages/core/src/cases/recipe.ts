@@ -7,18 +7,21 @@ import { didYouMean } from '../system/text/suggest.js';
 
 /** These tags say that a rebuilder may leave a check for later, which is not so of what their recipe asks for. */
 const OPTIONAL_TAGS = ['wording', 'quirk'];
-const ITEM_KEYS = ['item', 'file', 'about', 'checks', 'reason'] satisfies (keyof RecipeItem)[];
+const ITEM_KEYS = ['item', 'of', 'file', 'about', 'checks', 'reason'] satisfies (keyof RecipeItem)[];
 
 /** A target that is made from another one may keep its recipe, and only some of its checks. */
 const applied = new WeakSet<Recipe>();
 
-export function citationOf({ repository, commit }: Recipe, { file = 'ACCEPTANCE.md', item }: RecipeItem): string {
+export function citationOf(recipe: Recipe, { of = recipe, file = 'ACCEPTANCE.md', item }: RecipeItem): string {
+  const { repository, commit } = of;
   return `${repository}@${commit.slice(0, 8)}:${file}#${item}`;
 }
 
 function problemOf(recipe: Recipe, ids: string[]): string | undefined {
-  if (!/^[\w.-]+\/[\w.-]+$/.test(recipe.repository)) return "its recipe's repository must read OWNER/NAME";
-  if (!/^[0-9a-f]{7,40}$/.test(recipe.commit)) return "its recipe's commit must be 7 to 40 hexadecimal digits";
+  for (const { repository, commit } of [recipe, ...(recipe.items ?? []).flatMap(({ of }) => of ?? [])]) {
+    if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) return "its recipe's repository must read OWNER/NAME";
+    if (!/^[0-9a-f]{7,40}$/.test(commit)) return "its recipe's commit must be 7 to 40 hexadecimal digits";
+  }
   const seen = new Set<string>();
   for (const item of recipe.items ?? []) {
     const citation = citationOf(recipe, item);

@@ -15,6 +15,8 @@ export interface Recipe {
 export interface RecipeItem {
   /** Its number in the file. */
   item: number | string;
+  /** The recipe that it is in, where a part of the target has one of its own. */
+  of?: Pick<Recipe, 'repository' | 'commit'>;
   /** Default: `ACCEPTANCE.md`. */
   file?: string;
   /** Its subject, in a few words of our own. */
