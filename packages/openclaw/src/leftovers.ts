@@ -16,9 +16,12 @@ function namesIn(folder: string, recursive = false): string[] {
   }
 }
 
+function pathsIn(home: string): string[] {
+  return [...namesIn(home, true), 'state/state/openclaw.sqlite'].map((name) => join(home, name));
+}
+
 /** A lock's name holds the start of the SHA-256 of its database's real path. */
-function removeLocksOf(home: string): void {
-  const paths = [...namesIn(home, true), 'state/state/openclaw.sqlite'].map((name) => join(home, name));
+function removeLocksOf(paths: string[]): void {
   const hashes = new Set(paths.map((path) => createHash('sha256').update(path).digest('hex').slice(0, 8)));
   for (const name of namesIn(LOCKS))
     if (hashes.has(name.split('.')[1] ?? '')) rmSync(join(LOCKS, name), { force: true });
@@ -42,6 +45,12 @@ const sharedFolders: Fixture<void> = (scope) => {
 export async function sweepAfter(scope: Scope): Promise<(home: string) => void> {
   await scope.use(sharedFolders);
   const homes = new Set<string>();
-  scope.defer(() => homes.forEach(removeLocksOf));
-  return (home) => homes.add(realpathSync(home));
+  // A database that a restart loses leaves its lock, so each call also remembers what is there then.
+  const seen: string[][] = [];
+  scope.defer(() => removeLocksOf([...seen, ...[...homes].map(pathsIn)].flat()));
+  return (home) => {
+    const real = realpathSync(home);
+    homes.add(real);
+    seen.push(pathsIn(real));
+  };
 }
