@@ -20,6 +20,7 @@ import pairs from './checks/pairs.js';
 import pixels from './checks/pixels.js';
 import probe from './checks/probe.js';
 import rates from './checks/rates.js';
+import reading from './checks/reading.js';
 import recipeChecks from './checks/recipe.js';
 import sections from './checks/sections.js';
 import seeking from './checks/seeking.js';
@@ -78,6 +79,7 @@ export default defineTarget({
     metadata,
     subtitles,
     formats,
+    reading,
     encoding,
     encoders,
     decoding,

@@ -3,8 +3,9 @@ import { bytes, type Files } from '@recipkg-tests/core';
 import { CONTAINER_FILES } from './containers.js';
 import { PLAIN_FILES } from './plain.js';
 import { TEXT_FILES } from './texts.js';
+import { VARIANT_FILES } from './variants.js';
 
-const INPUTS = Object.entries({ ...PLAIN_FILES, ...CONTAINER_FILES, ...TEXT_FILES });
+const INPUTS = Object.entries({ ...PLAIN_FILES, ...CONTAINER_FILES, ...TEXT_FILES, ...VARIANT_FILES });
 
 /**
  * The inputs that a command names, and those that they name in turn. `pic%d.pgm` names all that it could match. A name

@@ -26,6 +26,7 @@ const MASTERS = {
 
 const IDS = {
   ...MASTERS,
+  Void: 0xec,
   DocType: 0x4282,
   DocTypeVersion: 0x4287,
   DocTypeReadVersion: 0x4285,
@@ -90,6 +91,11 @@ export function float(value: number): Buffer {
 export function element(name: Name, ...parts: (number | string | Buffer)[]): Buffer {
   const body = Buffer.concat(parts.map((part) => (typeof part === 'number' ? unsigned(part) : Buffer.from(part))));
   return Buffer.concat([unsigned(IDS[name]), unsigned(body.length + (body.length < 127 ? 0x80 : 0x4000)), body]);
+}
+
+/** An element whose writer could not go back to fill in its size. */
+export function unsized(name: Name, ...parts: Buffer[]): Buffer {
+  return Buffer.concat([unsigned(IDS[name]), Buffer.from('01ffffffffffffff', 'hex'), ...parts]);
 }
 
 function numberOf(data: Buffer): number {

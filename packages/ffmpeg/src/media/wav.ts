@@ -1,22 +1,28 @@
 import { dataLines, demand, packSamples, range, unpackSamples } from './numbers.js';
 
 const UNKNOWN_SIZE = 0xffffffff;
-const EXTENSIBLE = 0xfffe;
+export const EXTENSIBLE = 0xfffe;
 const CODINGS: Record<number, string> = { 1: 'pcm', 3: 'float', 6: 'alaw', 7: 'mulaw' };
 
-function chunk(id: string, ...parts: Buffer[]): Buffer {
+export function chunk(id: string, ...parts: Buffer[]): Buffer {
   const body = Buffer.concat(parts);
   return Buffer.concat([Buffer.from(id), packSamples([body.length], 4), body, Buffer.alloc(body.length % 2)]);
 }
 
-/** A PCM file. The samples of several channels are interleaved. */
-export function writeWav(rate: number, channels: number, samples: number[], size = 2): Buffer {
-  const format = [
-    packSamples([1, channels]),
+/** The body of a `fmt ` chunk. `size` is the bytes of one sample. */
+export function formatOf(rate: number, channels: number, size = 2, coding = 1): Buffer {
+  return Buffer.concat([
+    Buffer.of(coding & 0xff, coding >> 8),
+    packSamples([channels]),
     packSamples([rate, rate * channels * size], 4),
     packSamples([channels * size, size * 8]),
-  ];
-  return chunk('RIFF', Buffer.from('WAVE'), chunk('fmt ', ...format), chunk('data', packSamples(samples, size)));
+  ]);
+}
+
+/** A PCM file. The samples of several channels are interleaved. */
+export function writeWav(rate: number, channels: number, samples: number[], size = 2): Buffer {
+  const format = formatOf(rate, channels, size);
+  return chunk('RIFF', Buffer.from('WAVE'), chunk('fmt ', format), chunk('data', packSamples(samples, size)));
 }
 
 function chunksOf(data: Buffer): Map<string, Buffer> {

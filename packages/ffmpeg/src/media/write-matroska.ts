@@ -108,13 +108,22 @@ export interface Extras {
   attachments?: Record<string, string>;
 }
 
+export const MATROSKA_HEADER = element(
+  'EBML',
+  element('DocType', 'matroska'),
+  element('DocTypeVersion', 4),
+  element('DocTypeReadVersion', 2),
+);
+
+export function trackEntry(header: Buffer[], number: number): Buffer {
+  return element('TrackEntry', element('TrackNumber', number), element('TrackUID', number), ...header);
+}
+
 export function writeMatroska(tracks: Track[], extras: Extras = {}): Buffer {
   const { title, tags, chapters, startMs = 0, timesMs, attachments } = extras;
   const timeOf = (step: number): number => timesMs?.[step] ?? startMs + step * BLOCK_MS;
   const count = Math.max(...tracks.map(({ blocks }) => blocks.length));
-  const entries = tracks.map(({ header }, index) =>
-    element('TrackEntry', element('TrackNumber', index + 1), element('TrackUID', index + 1), ...header),
-  );
+  const entries = tracks.map(({ header }, index) => trackEntry(header, index + 1));
   const clusters = Array.from({ length: count }, (_, step) => {
     const simpleBlocks = tracks.flatMap(({ blocks, keys }, index) => {
       const block = blocks[step];
@@ -147,7 +156,7 @@ export function writeMatroska(tracks: Track[], extras: Extras = {}): Buffer {
   );
   const info = [element('TimestampScale', 1e6), element('Duration', float(timeOf(count - 1) + BLOCK_MS))];
   return Buffer.concat([
-    element('EBML', element('DocType', 'matroska'), element('DocTypeVersion', 4), element('DocTypeReadVersion', 2)),
+    MATROSKA_HEADER,
     element(
       'Segment',
       element('Info', ...info, ...(title === undefined ? [] : [element('Title', title)])),
