@@ -1,6 +1,7 @@
 import { defineTarget, packageVersion, TERMINAL_HELPER } from '@recipkg-tests/core';
 import colour from './checks/colour.js';
 import content from './checks/content.js';
+import edges from './checks/edges.js';
 import flags from './checks/flags.js';
 import globs from './checks/globs.js';
 import ignoreSyntax from './checks/ignore-syntax.js';
@@ -13,6 +14,7 @@ import output from './checks/output.js';
 import pairs from './checks/pairs/index.js';
 import recipeChecks from './checks/recipe.js';
 import shell from './checks/shell.js';
+import terminal from './checks/terminal.js';
 import types from './checks/types.js';
 import walking from './checks/walking.js';
 import { recipe } from './recipe.js';
@@ -46,7 +48,9 @@ export default defineTarget({
     globs,
     types,
     walking,
+    edges,
     shell,
+    terminal,
     flags,
     pairs,
     recipeChecks,

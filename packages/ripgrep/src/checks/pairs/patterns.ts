@@ -1,5 +1,6 @@
-import type { Check } from '@recipkg-tests/core';
+import { commandDriver, recorded as recordedWith, splitCommand, type Check } from '@recipkg-tests/core';
 import { lines, recorded, WITH_PCRE2 } from '../../cases.js';
+import { RIPGREP } from '../../driver.js';
 
 // Each way of reading changes what the first pattern finds, and so it does for the second.
 const [FIRST, SECOND] = ['c.t', 'd.g'];
@@ -44,6 +45,9 @@ const rows = (readings: string[], ways: string[]) => (): string[] =>
 export default [
   ...Object.entries(GIVEN).map(([name, given]): Check =>
     recorded(`patterns-given-${name}-are-read-in-every-way`, FILES, rows(READINGS, [given])),
+  ),
+  recordedWith('patterns-given-on-stdin-are-read-in-every-way', commandDriver({ ...RIPGREP, files: FILES }), () =>
+    rows(READINGS, ['-f -'])().map((row) => ({ args: splitCommand(row), stdin: FILES.both })),
   ),
   recorded(
     'patterns-given-in-any-way-are-read-by-pcre2',
