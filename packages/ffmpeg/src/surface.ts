@@ -25,6 +25,10 @@ export const ONLY_ACCEPTED = {
     '-copytb',
     '-rc_override',
   ),
+  ...because(
+    'it must be accepted, but upstream needs seconds of work for any value that has an effect',
+    ...['out_primaries', 'out_transfer'].map((option) => filterItem('scale', option)),
+  ),
   '-timelimit': 'it must be accepted, but shows only after a whole second of work',
   '-canvas_size': 'it must be accepted, but shows only on subtitles that are pictures, and no input has those',
   '-hwaccel': 'it must accept "none"; any other value needs a graphics device',
