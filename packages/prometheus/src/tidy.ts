@@ -66,7 +66,7 @@ export function tidy(reply: HttpAnswer, { request, to, until }: HttpStep): HttpA
   const { json, text } = reply;
   if (request.startsWith('GET /federate') && text !== undefined) return { ...reply, text: tidyFederation(text) };
   const writes = to === 'site' ? writesSchema.safeParse(json).data : undefined;
-  if (writes) return { ...reply, json: firstWrite(writes, request.includes('/busy')) };
+  if (writes) return { ...reply, json: firstWrite(writes, !request.includes('/open')) };
   const visits =
     to === 'site' && until && 'field' in until && until.field !== 'count'
       ? visitsSchema.safeParse(json).data

@@ -22,6 +22,7 @@ const GROUPS: Record<string, object[]> = {
     'topk by (a) (2, -b ^ 2) > bool on (a) group_left (c) (d unless ignoring (e) f @ end())',
   ].map((expr) => ({ record: 'never:any', expr })),
   waiting: [{ alert: 'Waiting', expr: `${level('waiting')} > 5`, for: '1h', labels: { severity: 'low' } }],
+  changing: [{ alert: 'Changing', expr: `${level('changing')} > 5`, annotations: { summary: 'at {{ $value }}' } }],
   firing: [
     {
       alert: 'Firing',
@@ -102,6 +103,12 @@ export default topic('rules', [
     [setLevel('waiting', 9), rule('waiting', '0.state', 'pending'), becomes('ALERTS{alertname="Waiting"}', 1)],
     [setLevel('waiting', 1), rule('waiting', '0.state', 'inactive'), counts('ALERTS{alertname="Waiting"}', 0)],
   ]),
+  conversation('the-annotations-of-an-alert-follow-its-value', usual, () =>
+    [9, 7].map((value) => [
+      setLevel('changing', value),
+      rule('changing', '0.alerts.0.annotations.summary', `at ${value}`),
+    ]),
+  ),
   conversation('keep-firing-for-outlasts-the-condition', lasting, () => [
     [setLevel('lasting', 9), becomes('lasting:level', 9), becomes('ALERTS{alertname="Lasting"}', 1)],
     [setLevel('lasting', 1), becomes('lasting:level', 1), setLevel('lasting', 2), becomes('lasting:level', 2)],

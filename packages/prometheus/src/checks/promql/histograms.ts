@@ -16,6 +16,17 @@ export default [
   ...topic('classic-histograms', [
     queries('a-quantile-interpolates-in-its-bucket', () => fill('histogram_quantile(§, §)', RANKS, BUCKETS)),
     queries('a-fraction-interpolates-at-its-bounds', () => fill('histogram_fraction(§, §)', BOUNDS, BUCKETS)),
+    queries('all-observations-may-lie-in-one-bucket', () => {
+      // The buckets below the chosen one become empty, and all the others full.
+      const lying = ['0.1', '1', '2.5', '[+]Inf'].map((_, index, bounds) => {
+        const full = [...bounds.slice(index), ...(index === 0 ? ['0.5'] : [])].join('|');
+        return `latency_bucket{kind="usual",le=~"${full}"} * 0 + 6 or latency_bucket{kind="usual"} * 0`;
+      });
+      return [
+        fill('histogram_quantile(§, §)', words('0 0.5 1'), lying),
+        fill('histogram_fraction(§, §)', BOUNDS.slice(0, 4), lying),
+      ];
+    }),
     queries('buckets-are-grouped-by-their-other-labels', () => {
       const inputs = [
         ...[

@@ -1,5 +1,6 @@
 import aggregations from './aggregations.js';
 import circumstances from './circumstances.js';
+import compositions from './compositions.js';
 import functions from './functions.js';
 import histograms from './histograms.js';
 import operators from './operators.js';
@@ -17,5 +18,6 @@ export default [
   ranges,
   histograms,
   circumstances,
+  compositions,
   scraped,
 ].flat();

@@ -76,6 +76,8 @@ function refused([name, [settings, served]]: [string, Scrape]): Check {
       becomes(`up{job="${name}"}`, 0),
       counts(`{__name__=~"kept|one",job="${name}"}`, 0),
       health(name, 'down'),
+      // A scrape that merely ran out of time is down too. One that took the page has left its samples.
+      `GET /query?query=last_over_time(one{job="${name}"}[5m])`,
     ],
   ]);
 }

@@ -132,6 +132,7 @@ export const REFUSED: Record<string, Scrape> = {
   'a-value-that-is-no-number': [{}, page(['one 2', 'two many'])],
   'a-label-given-twice': [{}, page(['one{a="1",a="2"} 2'])],
   'an-unknown-type': [{}, page(THREE, 'text/html')],
+  'a-page-without-a-type': [{}, { body: page(THREE).body }],
   'open-metrics-without-its-end': [{}, page(THREE, OPEN_METRICS)],
   'one-sample-too-many': [{ sample_limit: 2 }, page(THREE)],
   'one-label-too-many': [{ label_limit: 3 }, page(['one{a="1"} 2'])],
