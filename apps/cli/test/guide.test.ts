@@ -66,7 +66,10 @@ test("the guide's HTTP target is short, and gets recording, a reference, a fuzze
       'f.json',
     );
   assert.equal((await fuzz(honest)).status, 0);
-  assert.equal((await fuzz(calledPlain)).status, 1);
+  const found = await fuzz(calledPlain);
+  assert.equal(found.status, 1);
+  assert.match(found.stdout, /add its flags to: recipkg-tests fuzz \.\/own\.mjs /);
+  assert.doesNotMatch(found.stdout, /as nobody/);
   for (const finding of json('f.json').findings)
     assert.match(JSON.stringify(finding.case.steps), /^\[\{"request":"\w+ \/data\.json"\}\]$/);
 });

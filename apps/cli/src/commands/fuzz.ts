@@ -39,7 +39,7 @@ function seedNumber(value: string): number {
   return Number(value);
 }
 
-async function fuzz(target: Target, flags: FuzzFlags): Promise<number> {
+async function fuzz(name: string, target: Target, flags: FuzzFlags): Promise<number> {
   if (flags.json !== undefined) prepareDestination('--json', flags.json);
   const screen = screenOn(flags.json === '-' ? process.stderr : process.stdout);
   const progress = new FuzzProgress(target.id);
@@ -59,7 +59,7 @@ async function fuzz(target: Target, flags: FuzzFlags): Promise<number> {
   try {
     if (flags.json !== undefined) writeDestination('--json', flags.json, `${JSON.stringify(report, null, 2)}\n`);
   } finally {
-    printFindings(screen, report, { told, passEnv: flags.passEnv, timeout: flags.timeout });
+    printFindings(screen, report, { name, told, passEnv: flags.passEnv, timeout: flags.timeout });
   }
   const interrupted = interrupts.exitCode();
   if (interrupted !== undefined) return interrupted;
@@ -91,6 +91,6 @@ export const addFuzz: AddCommand = (program, exit) => {
     .option('--json <file>', 'write the findings as JSON; - is stdout')
     .addHelpText('after', HELP)
     .action(async (name: string, flags: FuzzFlags) => {
-      for (const target of await loadTargets([name])) exit(await fuzz(target, flags));
+      for (const target of await loadTargets([name])) exit(await fuzz(name, target, flags));
     });
 };

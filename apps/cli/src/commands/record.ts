@@ -31,11 +31,16 @@ async function record(name: string, { check, topic, jobs }: RecordFlags): Promis
 export const addRecord: AddCommand = (program, exit) => {
   program
     .command('record')
-    .description('rewrite the recordings by running the pinned upstream')
+    .description(
+      "rewrite the recordings by running upstream: the pinned build, or else what the target's variable names",
+    )
     .argument('<target>')
     .option('--check', 'only compare; exit 1 if they differ')
     .option('--topic <name>', 'only this topic (repeatable)', repeatable)
     .option('--jobs <n>', 'checks to record at once', positiveInteger)
-    .addHelpText('after', '\nExample:\n  recipkg-tests record jq --check')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  recipkg-tests record jq --check\n  RECIPKG_TEST_SORT=/usr/bin/sort recipkg-tests record ./sort.mjs',
+    )
     .action(async (name: string, flags: RecordFlags) => exit(await record(name, flags)));
 };

@@ -28,21 +28,23 @@ export class FuzzProgress {
 }
 
 interface Invocation {
+  /** The target as the user named it, which may be a module's path. */
+  name: string;
   /** The warnings that were printed before the run. */
   told: string[];
   passEnv?: string[];
   timeout?: number;
 }
 
-function replayCommand({ target }: FuzzReport, { passEnv = [], timeout }: Invocation): string {
+function replayCommand({ target }: FuzzReport, { name, passEnv = [], timeout }: Invocation): string {
   const programs = target.programs
     .filter(({ role, source }) => role !== 'helper' && source !== 'pin')
     .flatMap(({ role, path, args = [] }) => [`--${role}`, args.length > 0 ? shellJoin([path, ...args]) : path]);
   const settings = [
-    ...passEnv.flatMap((name) => ['--pass-env', name]),
+    ...passEnv.flatMap((variable) => ['--pass-env', variable]),
     ...(timeout === undefined ? [] : ['--timeout', String(timeout)]),
   ];
-  return shellJoin(['recipkg-tests', 'fuzz', target.id, ...programs, ...settings]);
+  return shellJoin(['recipkg-tests', 'fuzz', name, ...programs, ...settings]);
 }
 
 export function printFindings({ print, colours }: Screen, report: FuzzReport, invocation: Invocation): void {

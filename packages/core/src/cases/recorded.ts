@@ -107,7 +107,7 @@ async function record<K extends Kinds>(
   if (unstable.length === 0) return rows;
   throw new Error(
     `upstream answered ${plural(unstable.length, 'case')} differently the second time. ` +
-      `Leave out what varies, or have the driver replace it.\n${unstable.slice(0, UNSTABLE_NAMED).join('\n')}`,
+      `${driver.whenUnstable ?? 'Leave out what varies, or have the driver replace it.'}\n${unstable.slice(0, UNSTABLE_NAMED).join('\n')}`,
   );
 }
 

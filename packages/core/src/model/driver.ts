@@ -108,6 +108,8 @@ export interface Driver<K extends Kinds> {
   uses: (step: K['step'], surface: ReadonlySet<string>) => readonly string[];
   /** Whether the step changes nothing. With this, a cause that shows in such steps names the change before them. */
   onlyReads?: (step: K['step']) => boolean;
+  /** What `record` advises when upstream answers differently the second time. */
+  whenUnstable?: string;
   /** Whether upstream turns the step down. Such a step covers nothing. */
   isRefusal: (expected: K['expected']) => boolean;
   /** Whether it holds no result at all, as from a program that cannot start. */

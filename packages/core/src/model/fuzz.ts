@@ -37,6 +37,8 @@ export interface FuzzerDefinition<Case> extends CaseSource<Case> {
   batch?: { size: number; compare: (cases: Case[], sides: Sides) => Promise<Verdict[]> };
   /** Compare one case at a time, as on a shared server. */
   serial?: boolean;
+  /** Its features are those of a case's last step, which is the one that differs only once the case is shrunk. */
+  featuresLastStep?: boolean;
   /** The programs that it needs. Default: the target's first. */
   needs?: string[];
 }

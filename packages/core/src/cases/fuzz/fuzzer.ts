@@ -95,6 +95,7 @@ export function fuzzer<K extends Kinds>(driver: Driver<K>, source: FuzzSource<K>
       stepsOf(drawn)
         .slice(-1)
         .flatMap((step) => driver.uses(step, new Set())),
+    featuresLastStep: source.features === undefined,
     smaller: driver.smaller,
     ...drawing,
     needs: driver.needs,

@@ -68,10 +68,12 @@ export class Search {
     return [...this.#finds, ...waiting].slice(0, MAX_UNSHRUNK_SHOWN);
   }
 
-  causeOf({ specimen, difference }: Find): string {
+  causeOf({ specimen, difference, shrunk }: Find): string {
     if (difference.message?.startsWith(TOGETHER)) return TOGETHER;
     if (!this.fuzzer.features) return JSON.stringify(specimen.testCase);
-    return this.#featuresOf(specimen).join(' ');
+    if (!shrunk && this.fuzzer.featuresLastStep && difference.step !== undefined) return difference.step;
+    const all = this.#featuresOf(specimen);
+    return all.filter((feature) => !all.some((other) => other.startsWith(`${feature} `))).join(' ');
   }
 
   /** Compares the next group of the `runs` cases from `firstSeed` on. False when there is none left. */

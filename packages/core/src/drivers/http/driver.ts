@@ -28,7 +28,11 @@ export function httpDriver(options: HttpDriverOptions): Driver<HttpKinds> {
     compare: (expected, reply) => compareAnswers(expected, reply, options),
     show: showAnswer,
     describe: describeStep,
-    uses: usesOfStep,
+    // Where nobody signs in, every request would share that feature.
+    uses: (step, surface) => usesOfStep(step, surface).filter((name) => options.signIn || name !== 'as nobody'),
+    whenUnstable:
+      'For an id inside text, give the driver `patterns`, and for another field, `varies`. ' +
+      "If conversations see each other's data, give it `ownServer: true`.",
     onlyReads: (step) => ['GET', 'HEAD'].includes(splitRequest(step).method),
     isRefusal: ({ status }) => status >= 400,
     smaller: (conversation) => smallerConversations(options, conversation),
