@@ -114,6 +114,16 @@ test('a candidate that always hangs stops its target, and the rest are skips', a
   assert.match(target.stopped, /10 times in a row.*--timeout/);
 });
 
+test('waits in vain on a candidate that keeps answering end their checks, and not the target', async () => {
+  async function run(context) {
+    while (!context.exhausted) context.waitedInVain();
+    context.fail('the wait');
+  }
+  const checks = many.map(({ id }) => ({ id, run }));
+  const { report } = await runToy(checks, 'true', { jobs: 1 });
+  assert.deepEqual([report.complete, report.summary.fail], [true, 20]);
+});
+
 test('a candidate that is slow to start is not stopped', async () => {
   const { report } = await runToy(many, program('sleep 0.3; echo ok'), { jobs: 4 });
   assert.deepEqual([report.complete, report.summary.pass], [true, 20]);

@@ -217,6 +217,12 @@ export class RunScope implements Scope, ServiceHost {
     this.state.runaway(waitedMs / this.timeoutMs);
   };
 
+  waitedInVain = (): void => {
+    if (this.side === 'reference') return;
+    if (this.parent) return this.parent.waitedInVain();
+    this.runaways += 1;
+  };
+
   /** Spares the workspaces of this scope and its branches, and gives their paths: its own first, and then its servers'. */
   keep(): string[] {
     this.#kept = true;

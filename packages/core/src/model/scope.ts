@@ -41,6 +41,8 @@ export interface Scope {
   secret: (value: string, madeBy?: string, variable?: string) => string;
   /** Reports a request that timed out or overflowed, so that a hopeless run stops early. Default: the whole bound. */
   runaway: (waitedMs?: number) => void;
+  /** Reports a whole wait for something that never came, from a program that kept answering. It can end only the check. */
+  waitedInVain: () => void;
 }
 
 export type Side = 'candidate' | 'reference';

@@ -123,7 +123,7 @@ export class Connections {
       const reply = await ask();
       if (render(reply).includes(text)) return SO;
       const isLate = performance.now() > deadline;
-      if (isLate) this.scope.runaway();
+      if (isLate) this.scope.waitedInVain();
       if (isLate || (reply.type === 'error' && !text.startsWith('-') && !patience)) return reply;
       await pause(pauseMs);
     }
