@@ -43,6 +43,17 @@ export default topic('sections', [
       'stream=nb_frames,nb_read_packets,nb_read_frames -count_frames -select_streams v',
     ),
   ]),
+  recorded('an-interval-limits-frames-and-counts-as-it-does-packets', [
+    ...each('ffprobe -of json -select_streams v -show_entries frame=pts -read_intervals § film.mkv', '%+#2', '%0.5'),
+    ...entries('film.mkv', 'stream=nb_read_frames -count_frames -select_streams v -read_intervals %+#2'),
+  ]),
+  recorded(
+    'fields-that-only-an-index-gives-have-their-types',
+    ['tmp.mov', 'tmp.avi'].map(
+      (name) =>
+        `-i clip.y4m -c:v mpeg4 ${name} && ffprobe -of json -show_entries stream=id,nb_frames,duration_ts,codec_tag ${name}`,
+    ),
+  ),
   recorded('streams-tell-their-shape-and-time', [
     ...entries(
       'clip.y4m',

@@ -162,6 +162,16 @@ export default topic('edges', [
     ],
   ),
   recorded(
+    'only-the-last-suffix-tells-a-packed-file-in-a-folder',
+    Object.fromEntries(
+      ['a.tar.gz', 'b.log.1.gz', 'c.tgz', 'd.gz.txt', 'e.GZ', 'gz'].map((name) => [
+        name,
+        bytes(gzipSync('oak '.repeat(30))),
+      ]),
+    ),
+    () => fill("§ --sort=path 'oak oak oak'", ['-zl', '-zal', '-zc', '-al']),
+  ),
+  recorded(
     'a-glob-is-matched-against-the-path-as-walked',
     hits('a.c b. c.tar.gz B.C [x] a,b é.c src/a.c src/lib/b.c lib/src/c.c'),
     () => [

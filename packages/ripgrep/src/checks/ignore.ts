@@ -41,6 +41,17 @@ export default topic('ignore', [
     ],
     IN_REPOSITORY,
   ),
+  recorded(
+    'one-kind-of-rule-is-switched-back-on-after-a-wider-flag',
+    { ...hits('a b .c kept'), '.gitignore': lines('a'), '.ignore': lines('b') },
+    () =>
+      ['--no-ignore', '-u', '-uu'].flatMap((wide) =>
+        ['--ignore', '--ignore-vcs', '--ignore-dot', '--no-hidden'].flatMap((narrow) =>
+          [`${wide} ${narrow}`, `${narrow} ${wide}`].map((flags) => `${flags} --sort=path -g!.git -l hit`),
+        ),
+      ),
+    IN_REPOSITORY,
+  ),
   examples(
     'gitignore-beats-exclude-beats-global-beats-ignore-file',
     {
