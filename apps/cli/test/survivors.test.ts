@@ -44,7 +44,9 @@ for (const [sign, hide] of Object.entries(HIDINGS)) {
       await until(() => processesNamed(mark).length > 0);
       run.child.kill('SIGKILL');
       await once(run.child, 'exit');
-      const visitor = spawn('sleep', ['600'], { cwd: join(TMPDIR, readdirSync(TMPDIR)[0], '2'), env: {} });
+      const root = join(TMPDIR, readdirSync(TMPDIR)[0]);
+      const newest = readdirSync(root).findLast((name) => /^\d$/.test(name));
+      const visitor = spawn('sleep', ['600'], { cwd: join(root, newest), env: {} });
       t.after(() => visitor.kill());
       const { status, stdout } = await run.start(['clean', '--yes'], { TMPDIR }).done;
       assert.deepEqual([status, processesNamed(mark), readdirSync(TMPDIR)], [0, [], []]);
