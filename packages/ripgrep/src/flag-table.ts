@@ -147,7 +147,7 @@ export const FLAGS: Flag[] = [
     ['--auto-hybrid-regex !--no-auto-hybrid-regex', "§ '(?<=con)cat' a"],
   ]),
   ...on(CONTENT, [
-    ['--pre !--no-pre', '§ . x.one', 'sort', 'basename'],
+    ['--pre !--no-pre', '--sort=path § . x.one', 'sort', 'basename'],
     ['--pre-glob', '--sort=path --pre=sort § . x.one y.two', '*.one', '*.two'],
     ['--search-zip -z !--no-search-zip', "§ -c '(cat ){30}' a.gz"],
     ['--crlf !--no-crlf', '§ t$ dos'],
