@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,9 +15,15 @@ export function median(values: number[]): number {
 
 /** The wall time of a command, which must exit with `status`. */
 export function seconds(command: string, args: string[], status = 0): number {
+  const log = join(scratchFolder(), 'output');
+  const output = openSync(log, 'w');
   const started = performance.now();
-  const result = spawnSync(command, args, { stdio: 'ignore' });
-  if (result.status !== status) throw new Error(`${command} ${args.join(' ')} exited with ${String(result.status)}.`);
+  const result = spawnSync(command, args, { stdio: ['ignore', output, output] });
+  closeSync(output);
+  if (result.status !== status) {
+    console.error(`${readFileSync(log, 'utf8')}\nThat run exited with ${String(result.status)}, so it has no time.`);
+    process.exit(1);
+  }
   return (performance.now() - started) / 1000;
 }
 

@@ -52,6 +52,11 @@ export interface FilterFlags {
   excludeTag?: string[];
 }
 
+/** --failed-in and --cause, as they were typed. */
+export function wordsOfChoice({ failedIn, cause = [] }: { failedIn?: string; cause?: string[] }): string[] {
+  return [...(failedIn === undefined ? [] : ['--failed-in', failedIn]), ...cause.flatMap((id) => ['--cause', id])];
+}
+
 export function filtersOf({ filter, exclude, tag, excludeTag }: FilterFlags): FilterOptions {
   return { filter, exclude, tags: tag, excludeTags: excludeTag };
 }

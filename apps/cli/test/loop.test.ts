@@ -70,7 +70,8 @@ test('--cause chooses the checks of a cause, for run and for report, and --faile
   const idsIn = (name) => json(name).targets[0].checks.map(({ id }) => id);
   await run(candidate, '--json', 'all.json');
   const { id } = json('all.json').targets[0].causes.find(({ checks }) => checks.includes('toy/marks/signs'));
-  await run(candidate, '--failed-in', 'all.json', '--cause', id, '--json', 'run.json');
+  const { stdout } = await run(candidate, '--failed-in', 'all.json', '--cause', id, '--json', 'run.json');
+  assert.match(stdout, new RegExp(`chosen by --failed-in all.json --cause ${id}\\.`));
   await cli('report', 'all.json', '--cause', id, '--json', 'report.json');
   assert.deepEqual([idsIn('run.json'), idsIn('report.json')], [['toy/marks/signs'], ['toy/marks/signs']]);
   assert.match((await run(candidate, '--cause', id)).stderr, /Add --failed-in/);

@@ -37,6 +37,31 @@ test('a read that is wrong only after one change names that change', () => {
   assert.deepEqual(titles(checkOf('a', [read('PUT /b'), read('PATCH /a')])), ['GET /a: gives another string']);
 });
 
+test('a read that only shows what a wrong change left joins that change, and one with a fault of its own does not', () => {
+  const change = wrong(['PATCH /a'], 'other done');
+  const echo = wrong(['GET /a'], 'other [].done', { after: ['PATCH /a', 'POST /a'] });
+  const [cause, ...others] = causes(checkOf('a', [change, echo]));
+  assert.deepEqual([cause.title, cause.frees, cause.cases, others], ['PATCH /a: "done" has another value', 1, 2, []]);
+  assert.equal(causes(checkOf('a', [change, echo]), checkOf('b', [echo])).length, 2);
+});
+
+test('a field, a header and an output that differ each read as what they are', () => {
+  const titleOf = (shape) => titles(checkOf('a', [wrong(['x'], shape)]))[0];
+  assert.deepEqual(['other user.login', 'other etag header', 'other output'].map(titleOf), [
+    'x: "user.login" has another value',
+    'x: the header etag differs',
+    'x: gives other output',
+  ]);
+});
+
+test('an option that many checks are written with is blamed only if it mostly fails, or is named', () => {
+  const working = Array.from({ length: 12 }, (_, n) => checkOf(`w${n}`, [['--quiet'], ['a/0'], ['b/0'], ['c/0']]));
+  const silent = wrong(['--quiet'], 'no output');
+  assert.deepEqual(titles(...working, checkOf('absent-file', [silent])), ['t/topic/absent-file: gives no output']);
+  assert.deepEqual(titles(...working, checkOf('quiet-is-terse', [silent])), ['--quiet: gives no output']);
+  assert.deepEqual(titles(...working, checkOf('a', Array(500).fill(silent))), ['--quiet: gives no output']);
+});
+
 test('a symptom of many features is one cause, and a vague one is not', () => {
   const each = (shape) => NAMES.map((name) => checkOf(name, [[`${name}/0`], wrong([`${name}/0`], shape)]));
   assert.deepEqual(titles(HELPERS, ...each('key order')), ['object keys come in another order']);

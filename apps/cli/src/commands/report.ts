@@ -11,7 +11,7 @@ import {
   rostersOf,
 } from '@recipkg-tests/core/runner';
 import { openKnown, rewriteKnown, withKnownFlags, type KnownFile, type KnownFlags } from '../known-file.js';
-import { filtersOf, repeatable, withFilterFlags, type AddCommand, type FilterFlags } from '../options.js';
+import { filtersOf, repeatable, withFilterFlags, wordsOfChoice, type AddCommand, type FilterFlags } from '../options.js';
 import { Outputs, withOutputFlags, type OutputFlags } from '../output/outputs.js';
 import { printHeader, printResults } from '../terminal/results.js';
 import type { Screen } from '../terminal/screen.js';
@@ -60,7 +60,7 @@ async function report(paths: string[], flags: ReportFlags): Promise<number> {
   const known = await knownFileFor(whole, flags);
   const outputs = new Outputs(flags, [...paths, known.path ?? []].flat());
   const judged = known.list ? known.list.judgeReport(rostersOf(whole), whole) : whole;
-  let result = narrowReport(judged, { ...filtersOf(flags), only });
+  let result = narrowReport(judged, { ...filtersOf(flags), only, onlyFrom: wordsOfChoice(flags) });
   // A cause's id can be looked up only in a report that has the same checks.
   const isAsRead = paths.length === 1 && result === judged;
   try {

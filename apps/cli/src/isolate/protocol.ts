@@ -19,6 +19,7 @@ export const requestSchema = z.object({
     tags: strings,
     excludeTags: strings,
     only: strings,
+    onlyFrom: strings,
     shard: z.object({ index: z.number(), count: z.number() }).optional(),
     jobs: z.number().optional(),
     timeoutSeconds: z.number().optional(),

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { shellQuote, type CheckReport, type TargetReport } from '@recipkg-tests/core';
+import { shellJoin, type CheckReport, type TargetReport } from '@recipkg-tests/core';
 import { bySize, groupBy, isBad, plural, printable, shorten } from '@recipkg-tests/core/runner';
 import type { Explained, FailingCase } from '@recipkg-tests/core/runner';
 import { CAUSES_HEADING, failureOf, furtherSuspects, unexcusedCauses, worthOf } from '../output/causes.js';
@@ -19,6 +19,12 @@ const TITLES_WITHOUT_EXAMPLE = 10;
 const SUSPECT_CHARACTERS = 700;
 const PLAIN_COMMAND_LINES = 4;
 const OTHER_CHECKS = 10;
+
+/** How to lay a partial run over a whole one. Without `later`, that run has yet to be saved. */
+function scoreHint(whole: string, later?: string): string {
+  const fold = shellJoin(['recipkg-tests', 'report', '--fold', whole, later ?? 'after.json']);
+  return `For a running score${later === undefined ? ', add --json after.json, and then' : ''}: ${printable(fold)}`;
+}
 
 /** Prints one target's failures. It remembers which checks have had their notes shown. */
 class CauseList {
@@ -130,14 +136,10 @@ class CauseList {
     const more =
       'To see more: --filter a topic or one check, --html FILE for a page, --cases FILE for every failing case.';
     const report = savedReport(this.context);
+    const earlier = this.context.flags?.failedIn;
     if (!first) return [more];
-    if (report !== undefined) {
-      const fold = `recipkg-tests report --fold ${shellQuote(report)} after.json`;
-      return [
-        `Repeat --cause for several. For a running score, add --json after.json, and then: ${printable(fold)}`,
-        more,
-      ];
-    }
+    if (earlier !== undefined && earlier !== report) return [scoreHint(earlier, report), more];
+    if (report !== undefined) return [`Repeat --cause for several. ${scoreHint(report)}`, more];
     const command = rerunCommand(this.target, this.context, ['--failed-in', 'report.json', '--cause', first.cause.id]);
     return [
       'To run any one cause by its [id], add --json report.json to this run. Then:',

@@ -16,6 +16,7 @@ function flagsOf({
   tags = [],
   excludeTags = [],
   only,
+  onlyFrom = [],
 }: Partial<NonNullable<Report['filters']>>): string {
   const flags = Object.entries({
     '--filter': filter,
@@ -24,9 +25,8 @@ function flagsOf({
     '--exclude-tag': excludeTags,
   });
   const words = flags.flatMap(([flag, values]) => values.flatMap((value) => [flag, value]));
-  return [shorten(shellJoin(words), 300), only === undefined ? '' : `a list of ${plural(only, 'check')}`]
-    .filter(Boolean)
-    .join(' and ');
+  const list = only === undefined || onlyFrom.length > 0 ? '' : `a list of ${plural(only, 'check')}`;
+  return [shorten(shellJoin([...onlyFrom, ...words]), 300), list].filter(Boolean).join(' and ');
 }
 
 export function partialNotice({

@@ -144,6 +144,7 @@ const filtersSchema = z.object({
   tags: patterns,
   excludeTags: patterns,
   only: count.optional().describe('How many checks were named one by one, as --failed-in and --cause do.'),
+  onlyFrom: z.array(z.string()).optional().describe('Those flags, with their values.'),
   leftOut: count.describe('How many checks all this left out.'),
 });
 

@@ -12,6 +12,8 @@ export interface FilterOptions {
   excludeTags?: string[];
   /** Only the checks with exactly these ids. */
   only?: string[];
+  /** The flags that gave `only`, for the report to name. */
+  onlyFrom?: string[];
 }
 
 interface Tagged {
@@ -62,10 +64,10 @@ export function chooseChecks(checks: Tagged[], options: FilterOptions, whereToLo
 
 /** The filters as a report records them. Undefined when there are none. */
 export function recordFilters(
-  { filter, exclude, tags, excludeTags, only }: FilterOptions,
+  { filter, exclude, tags, excludeTags, only, onlyFrom }: FilterOptions,
   leftOut: number,
 ): Report['filters'] {
   const given = Object.entries({ filter, exclude, tags, excludeTags }).filter(([, values = []]) => values.length > 0);
   if (given.length === 0 && !only) return undefined;
-  return { ...Object.fromEntries(given), ...(only && { only: only.length }), leftOut };
+  return { ...Object.fromEntries(given), ...(only && { only: only.length, ...(onlyFrom && { onlyFrom }) }), leftOut };
 }

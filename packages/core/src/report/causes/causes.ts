@@ -75,6 +75,24 @@ function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: Fai
   return { key: `feature ${family}`, title, suspects: namesOf(suspects), cases, example };
 }
 
+/** Whether each of these reads comes after a change that had itself gone wrong, in the same check. */
+function onlyEchoes(reads: Group, changes: Group): boolean {
+  return reads.cases.every(({ check, after = [] }) =>
+    changes.cases.some((change) => change.check === check && after.includes(change.uses[0] ?? '')),
+  );
+}
+
+/** A read that only shows what a wrong change left behind needs no fix of its own. */
+function withEchoesJoined(groups: Group[]): Group[] {
+  const changes = groups.filter(({ cases }) => cases.some(({ after = [] }) => after.length === 0));
+  const sourceOf = (group: Group): Group =>
+    changes.includes(group) ? group : (changes.find((change) => onlyEchoes(group, change)) ?? group);
+  return [...groupBy(groups, (group) => sourceOf(group).key).values()].map((joined) => ({
+    ...sourceOf(joined[0] as Group),
+    cases: joined.flatMap(({ cases }) => cases),
+  }));
+}
+
 function groupsOf(checks: CheckReport[]): Group[] {
   const cases = checks.flatMap(failingCasesOf);
   if (cases.length === 0) return [];
@@ -91,7 +109,8 @@ function groupsOf(checks: CheckReport[]): Group[] {
   const taken = new Set(widespread.flatMap((group) => group.cases));
   const rest = cases.filter((one) => !taken.has(one));
   const families = groupBy(suspectsOf(rest, spectrum), ({ feature }) => familyOf(feature));
-  return [...widespread, ...[...families].map(([family, suspects]) => groupOfFamily(family, suspects, symptomOf))];
+  const narrow = [...families].map(([family, suspects]) => groupOfFamily(family, suspects, symptomOf));
+  return [...widespread, ...withEchoesJoined(narrow)];
 }
 
 /** The causes of a target's failing cases, best first. Each case is in exactly one. */

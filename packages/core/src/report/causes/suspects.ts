@@ -11,6 +11,8 @@ const BACKGROUND = 0.4;
 const MOSTLY = 0.8;
 /** In a run of fewer checks, a feature may be common because they were chosen for it. */
 const MANY_CHECKS = 50;
+/** An option that works in more checks than this is a way to write cases, as `-c` is for jq, unless one names it. */
+const SOME_CHECKS = 10;
 const LAST_RESORT = 1e-9;
 /** How much more a case points at a feature that its step starts with, that its check's id has, or that it complains of. */
 const WEIGHTS = { leading: 1.2, claimed: 2, complained: 4, background: 0.5 };
@@ -49,16 +51,24 @@ export function spectrumOf(checks: CheckReport[], failing: FailingCase[]): Spect
   return { passing, all, breadth };
 }
 
+function isClaimedBy({ check }: FailingCase, feature: string): boolean {
+  return mentions(check.id.split('/').slice(2).join(' '), feature);
+}
+
 /** How strongly one case points at one of its features. */
 function weightOf(one: FailingCase, feature: string): number {
   const leads = feature === one.uses[0];
-  const isClaimed = mentions(one.check.id.split('/').slice(2).join(' '), feature);
   const { leading, claimed, complained } = WEIGHTS;
-  return (leads ? leading : 1) * (isClaimed ? claimed : 1) * (complainsOf(one, feature) ? complained : 1);
+  return (leads ? leading : 1) * (isClaimedBy(one, feature) ? claimed : 1) * (complainsOf(one, feature) ? complained : 1);
 }
 
 /** The cases that are still unexplained and use one feature, each with its weight. */
 type Evidence = Map<FailingCase, number>;
+
+function isMereOption(feature: string, evidence: Evidence, breadth: number): boolean {
+  if (!/^--?[a-z]/i.test(feature) || breadth <= SOME_CHECKS) return false;
+  return ![...evidence.keys()].some((one) => isClaimedBy(one, feature) || complainsOf(one, feature));
+}
 
 function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, number>, spectrum: Spectrum): number {
   const byCheck = new Map<CheckReport, { count: number; weight: number }>();
@@ -73,7 +83,7 @@ function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, num
   const precision = evidence.size / (evidence.size + (spectrum.passing.get(feature) ?? 0));
   const isCommon = (spectrum.all.get(feature) ?? 0) > BACKGROUND * (spectrum.all.get(ANYTHING) ?? 0);
   const inBackground = isCommon && (leading < MOSTLY * evidence.size || breadth > MANY_CHECKS);
-  if (inBackground && precision < MOSTLY) return 0;
+  if (precision < MOSTLY && (inBackground || isMereOption(feature, evidence, breadth))) return 0;
   // A check is about one thing, so each has one vote, for the features that explain all that fails in it.
   let votes = 0;
   for (const [check, { count, weight }] of byCheck)

@@ -5,6 +5,8 @@ import { complainsOf, complaintIn, familyOf } from './mentions.js';
 import { bareClue, WORDING, type Symptom } from './symptoms.js';
 
 const NAMES_IN_TITLE = 3;
+/** After `other`, any word but these is the path of a field. */
+const NOT_FIELDS = 'output|stderr|text|keys|times|buckets|value|labels|boolean|number|string';
 
 /** Shapes in plain words. One that is not here reads well enough as it is: `lacks login`, `403 for 404`. */
 const PHRASES: [shape: RegExp, phrase: string][] = [
@@ -22,6 +24,8 @@ const PHRASES: [shape: RegExp, phrase: string][] = [
   [/^exit (\d+) for 0$/, 'exits $1 where upstream succeeds'],
   [/^exit (\d+) for (.*)$/, 'exits $1 where upstream exits $2'],
   [/^output where there is none$/, 'gives output where upstream gives none'],
+  [/^other (\S+) header$/, 'the header $1 differs'],
+  [new RegExp(`^other (?!(?:${NOT_FIELDS})$)(\\S+)( in item \\d+)?$`), '"$1" has another value$2'],
   [/^(another|other|fewer|more|no|unexpected) .*$/, 'gives $&'],
   [/^([^\d ]\S*) for (\S+)( at .*)?$/, 'gives $1 where upstream gives $2$3'],
 ];
