@@ -40,9 +40,9 @@ test('a read that is wrong only after one change names that change', () => {
 test('a read that only shows what a wrong change left joins that change, and one with a fault of its own does not', () => {
   const change = wrong(['PATCH /a'], 'other done');
   const echo = wrong(['GET /a'], 'other [].done', { after: ['PATCH /a', 'POST /a'] });
-  const [cause, ...others] = causes(checkOf('a', [change, echo]));
+  const [cause, ...others] = causes(HELPERS, checkOf('a', [change, echo]));
   assert.deepEqual([cause.title, cause.frees, cause.cases, others], ['PATCH /a: "done" has another value', 1, 2, []]);
-  assert.equal(causes(checkOf('a', [change, echo]), checkOf('b', [echo])).length, 2);
+  assert.equal(causes(HELPERS, checkOf('a', [change, echo]), checkOf('b', [echo])).length, 2);
 });
 
 test('a field, a header and an output that differ each read as what they are', () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
@@ -14,7 +15,7 @@ import {
   written,
   z,
 } from '../src/index.js';
-import { NO_REASON, wholeSurface } from '../src/runner.js';
+import { NO_REASON, updateKnown, wholeSurface } from '../src/runner.js';
 import { recordTarget, scratchFolder } from '../src/testing.js';
 import { program, runToy, toy } from './support.js';
 
@@ -52,8 +53,10 @@ const forty = recorded('words/are-bracketed', words, () => fill('§§', [...'abc
 const refused = recorded('words/some-are-refused', words, () => ['e0']);
 const target = await recordedToy([forty, refused], bracket('e*) echo no >&2; exit 2;;'), { surface });
 
+const FORTY = 'toy/words/are-bracketed';
+
 async function run(candidate, options = {}) {
-  const filter = ['toy/words/are-bracketed'];
+  const filter = [FORTY];
   const { targets, summary } = await runTargets([target], { candidate, upstream: false, filter, ...options });
   return { ...targets[0].checks[0], summary, launches: targets[0].launches, surface: targets[0].surface };
 }
@@ -77,6 +80,41 @@ test('the cases of a missing feature are not run, and are not counted as failing
   assert.ok([...differences.map(({ step }) => step), ...skippedCases].every((name) => name.startsWith('b')));
   assert.equal(differences[0].clue, '… is not defined');
   assert.ok(launches < 20, `${launches} launches`);
+});
+
+const THROWS = 'b[1-6]) echo "ValueError: $word" >&2; exit 1;;';
+
+test('after three cases of a feature have ended their launch alike, its other cases are not run', async () => {
+  const { failedCases, skippedCases, cases } = await run(bracket(THROWS));
+  assert.deepEqual([failedCases, skippedCases, cases], [['b1', 'b2', 'b3'], fill('b§', [...'456789']), 34]);
+  const unlike = await run(bracket('b[1-6]) echo "no $(echo $word | tr 1-6 u-z)" >&2; exit 1;;'));
+  assert.deepEqual([unlike.failedCases.length, unlike.skippedCases], [6, undefined]);
+});
+
+test('a known crash hides no new fault in the cases after it, and a file made from a plain report holds', async () => {
+  const knownFrom = async (options) => {
+    const path = join(scratchFolder(), 'known.yaml');
+    const report = await runTargets([target], { candidate: bracket(THROWS), filter: [FORTY], ...options });
+    writeFileSync(path, (await updateKnown(path, [target], report)).text);
+    return path;
+  };
+  const known = await knownFrom({ forKnownFile: true });
+  assert.equal((await run(bracket(THROWS), { known })).status, 'known');
+  assert.deepEqual((await run(bracket(`${THROWS} b8) echo wrong;;`), { known })).known.newCases, ['b8']);
+  assert.equal((await run(bracket(THROWS), { known: await knownFrom({}) })).status, 'known');
+});
+
+test('written cases are batched too, but every step of a longer script is played', async () => {
+  const step = (word) => ({ step: { args: [word] }, expected: { stdout: `[${word}]\n` } });
+  const scriptOf = (...own) => ({ source: own[0], cases: [{ exchanges: own.map(step) }] });
+  const runWritten = async (scripts) => {
+    const options = { candidate: bracket('a1) echo wrong;;') };
+    const [{ checks, launches }] = (await runTargets([toy([written('a/b', words, scripts)])], options)).targets;
+    return { failed: checks[0].failedCases, launches };
+  };
+  const { failed, launches } = await runWritten(fill('a§', [...'0123456789']).map((word) => scriptOf(word)));
+  assert.deepEqual([failed, launches < 10], [['a1'], true]);
+  assert.deepEqual((await runWritten([scriptOf('b0', 'a1'), scriptOf('b1'), scriptOf('b2')])).failed, ['a1']);
 });
 
 test('only the cases that were seen to hang are failures', async () => {

@@ -1,6 +1,7 @@
 import {
   commandCheck,
   recorded,
+  written,
   type Check,
   type CommandCase,
   type CommandDriverOptions,
@@ -36,14 +37,40 @@ export function table(id: string, rows: CommandCase[], options?: CommandOptions)
   return commandCheck(id, rows, { ...JQ, ...options });
 }
 
-/** Written cases of the language. Each is a launch of its own, so it shows exit codes and stderr as they are. */
-export function examples(id: string, rows: Example[], options?: CommandOptions): Check {
-  const cases = rows.map(([input, filter, ...results]): CommandCase => ({
+/** What reads input, ends the program, writes to stderr, or depends on its place in the program's text. */
+const NEEDS_ITS_OWN_LAUNCH = /input|halt|stderr|debug|__loc__|import|include|module|[#\n]/;
+
+function isOneValue(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function fitsABatch([input, filter, ...results]: Example): boolean {
+  const isPlain = results.every((result) => typeof result === 'string' || result === FAILS);
+  return isPlain && isOneValue(input) && !NEEDS_ITS_OWN_LAUNCH.test(filter);
+}
+
+function caseOf([input, filter, ...results]: Example): CommandCase {
+  return {
     ...filterInput([input, filter]),
     stdout: lines(...results.filter((result) => typeof result === 'string')),
     ...results.find((result) => typeof result !== 'string'),
-  }));
-  return table(id, cases, options);
+  };
+}
+
+/** Written cases of the language. They are batched like recorded ones, unless a batch would hide what one shows. */
+export function examples(id: string, rows: Example[], options?: CommandOptions): Check {
+  const cases = rows.map(caseOf);
+  if (!rows.every(fitsABatch)) return table(id, cases, options);
+  const scripts = rows.map(([input, filter], index) => {
+    const source: FilterCase = [input, filter];
+    return { source, cases: [{ exchanges: [{ step: filterInput(source), expected: cases[index] }] }] };
+  });
+  return { ...written(id, jqDriver({ ...options, dialect: filterDialect }), scripts, options), table: cases };
 }
 
 type RecordedOptions = Omit<CommandDriverOptions<unknown>, 'dialect'>;

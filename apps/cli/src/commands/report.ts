@@ -11,7 +11,14 @@ import {
   rostersOf,
 } from '@recipkg-tests/core/runner';
 import { openKnown, rewriteKnown, withKnownFlags, type KnownFile, type KnownFlags } from '../known-file.js';
-import { filtersOf, repeatable, withFilterFlags, wordsOfChoice, type AddCommand, type FilterFlags } from '../options.js';
+import {
+  filtersOf,
+  repeatable,
+  withFilterFlags,
+  wordsOfChoice,
+  type AddCommand,
+  type FilterFlags,
+} from '../options.js';
 import { Outputs, withOutputFlags, type OutputFlags } from '../output/outputs.js';
 import { printHeader, printResults } from '../terminal/results.js';
 import type { Screen } from '../terminal/screen.js';

@@ -94,6 +94,7 @@ async function run(names: string[], flags: RunFlags): Promise<number> {
     known: known.list,
     timeoutSeconds: flags.timeout,
     wholeCases: flags.cases === undefined ? undefined : true,
+    forKnownFile: flags.updateKnown,
     requirePins: true,
     signal: interrupts.signal,
     onNotice: notice,

@@ -26,6 +26,7 @@ export const requestSchema = z.object({
     repeat: z.number().optional(),
     bail: z.boolean().optional(),
     wholeCases: z.boolean().optional(),
+    forKnownFile: z.boolean().optional(),
     keep: z.boolean().optional(),
     known: z.union([z.string(), z.literal(false)]),
   }),

@@ -6,7 +6,14 @@ export interface RerunContext {
   /** Where the JSON report of this run is. */
   reportPath?: string;
   /** What the run was given that its report does not hold. */
-  flags?: { failedIn?: string; passEnv?: string[]; timeout?: number; isolate?: boolean; expose?: string[]; connect?: string };
+  flags?: {
+    failedIn?: string;
+    passEnv?: string[];
+    timeout?: number;
+    isolate?: boolean;
+    expose?: string[];
+    connect?: string;
+  };
 }
 
 /** The file that a later run can read. A report that went to stdout or to a device is gone. */

@@ -17,6 +17,7 @@ import {
 import { Blame } from './blame.js';
 import { observe, withoutExpectations } from './observe.js';
 import { answerOf, differenceOf, nameOfCase, play, usesOf, type CaseEnding, type Stage } from './play.js';
+import { RepeatedBreaks } from './repeated-breaks.js';
 import { countEnding } from './replay.js';
 import { playWithOtherChecks, type SharedBatch } from './shared-batch.js';
 
@@ -32,6 +33,7 @@ interface Differing<K extends Kinds> {
 /** Replays the scripts of one check in batches. Each case is counted once, by a batch or by a step of its own. */
 export class BatchReplay<K extends Kinds> {
   readonly #blame = new Blame();
+  readonly #breaks = new RepeatedBreaks();
   /** The cases so far that did not agree, or did not run. */
   #setbacks = 0;
   #examples = 0;
@@ -58,6 +60,7 @@ export class BatchReplay<K extends Kinds> {
     const samples = [sample, ...(isWrong ? [] : await this.#sampleWrongEndings(scripts, sample))];
     const others = scripts.filter((script) => !samples.includes(script));
     const rest = [...groupBy(others, (script) => this.batching.keyOf?.(script) ?? '').values()].flat();
+    if (rest.length === 0) return;
     const shared = await this.#share(isWrong ? [...rest, sample] : rest, size);
     if (isWrong && (await this.#batchHidesFaultOf(sample, shared?.replies.at(-1)))) {
       for (const script of rest) await this.#alone(script);
@@ -106,26 +109,35 @@ export class BatchReplay<K extends Kinds> {
     return reply !== undefined && !this.stage.driver.compare(onlyStepOf(sample).exchange.expected, reply);
   }
 
-  async #together(given: Script<K>[]): Promise<void> {
-    const scripts = await this.#withoutSuspects(given);
+  async #together(scripts: Script<K>[]): Promise<void> {
+    for (let rest = scripts; rest.length > 0;) rest = await this.#upToABreak(rest);
+  }
+
+  /** Plays the scripts until one is found to break a launch. Gives those after it, which one batch may well hold. */
+  async #upToABreak(given: Script<K>[]): Promise<Script<K>[]> {
+    const scripts = await this.#withoutSuspects(this.#withoutForetold(given));
     if (scripts.length <= 1 || this.tally.exhausted) {
       for (const script of scripts) await this.#alone(script);
-      return;
+      return [];
     }
     const batch = await playTogether(this.stage, scripts);
     const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, batch.replies));
     const rest = scripts.slice(batch.replies.length);
-    const before = this.#setbacks;
-    const started = performance.now();
-    for (const group of this.#regroup(rest, batch)) await this.#together(group);
-    const brokeForNoCase = rest.length > 0 && this.#setbacks === before;
+    const [setbacks, breaks, started] = [this.#setbacks, this.#breaks.count, performance.now()];
+    const groups = this.#regroup(rest, batch);
+    const left: Script<K>[] = [];
+    for (const group of groups) left.push(...(this.#breaks.count > breaks ? group : await this.#upToABreak(group)));
+    const brokeForNoCase = rest.length > 0 && this.#setbacks === setbacks;
     if (batchOnly.length > 0) await this.#failBatch({ scripts, batch }, batchOnly);
-    if (!brokeForNoCase) return;
+    if (brokeForNoCase) await this.#judgeBreak({ scripts, batch }, performance.now() - started);
+    return left;
+  }
+
+  /** For a batch that broke, though its parts went well, in `partsMs`. */
+  async #judgeBreak({ scripts, batch }: PlayedBatch<K>, partsMs: number): Promise<void> {
     // A large batch may be more than a young build accepts, but that is no reason to crash.
     const isFault = scripts.length <= MODEST_BATCH || crashIn(this.stage, batch) !== undefined;
-    const fault = batch.overran
-      ? await findHang(this.stage, scripts, performance.now() - started)
-      : isFault && { scripts, batch };
+    const fault = batch.overran ? await findHang(this.stage, scripts, partsMs) : isFault && { scripts, batch };
     if (fault) await this.#failBatch(fault);
   }
 
@@ -134,7 +146,20 @@ export class BatchReplay<K extends Kinds> {
     // Slowness adds up in a batch, and is no difference. Alone, only a case that really hangs costs a timeout.
     if (overran) return inGroups(rest, 1);
     if (replies.length > 0) return [rest.slice(0, 1), rest.slice(1)];
-    return inGroups(rest, Math.ceil(rest.length / 2));
+    // Nothing came, so a case did not compile or the first one broke. Cases that break tend to stand together.
+    const first = this.#breaks.count > 0 ? rest.slice(0, 1) : [];
+    const others = rest.slice(first.length);
+    return [first, ...inGroups(others, Math.ceil(others.length / 2))];
+  }
+
+  #withoutForetold(scripts: Script<K>[]): Script<K>[] {
+    return scripts.filter((script) => {
+      const { one } = onlyStepOf(script);
+      const isLeftOut =
+        this.#breaks.foretells(this.#uses(script)) && this.tally.mayLeaveOut(nameOfCase(this.stage.driver, one));
+      if (isLeftOut) this.#count({ kind: 'not run', played: one });
+      return !isLeftOut;
+    });
   }
 
   /** Plays alone, or leaves out, the scripts that use what seems to break this candidate. Gives the others. */
@@ -191,8 +216,10 @@ export class BatchReplay<K extends Kinds> {
     const script = await this.#askReferenceAgain(given);
     let last: CaseEnding<K> = { kind: 'not run', played: onlyStepOf(script).one };
     for await (const ending of play(this.stage, script, () => this.tally.exhausted)) last = ending;
-    if (last.kind === 'different' && this.#breaksBatches(script, last.reply)) this.#blame.broke(this.#uses(script));
-    else if (last.kind !== 'not run') this.#blame.ran(this.#uses(script));
+    if (last.kind === 'different' && this.#breaksBatches(script, last.reply)) {
+      this.#blame.broke(this.#uses(script));
+      this.#breaks.add(last.difference, this.#uses(script));
+    } else if (last.kind !== 'not run') this.#blame.ran(this.#uses(script));
     if (last.kind === 'different' && shape !== undefined) last.difference.shape = shape;
     this.#count(last);
     return last;

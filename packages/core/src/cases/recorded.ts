@@ -3,12 +3,10 @@ import type { Check, CheckContext, Tally } from '../model/check.js';
 import type { Driver, Kinds, Script } from '../model/driver.js';
 import type { Scope } from '../model/scope.js';
 import { plural, shorten, shortenPair } from '../system/text/printable.js';
-import { BatchReplay } from './batch-replay.js';
-import { batchSizeOf } from './batches.js';
 import { observe, observeAll, withoutExpectations } from './observe.js';
 import { nameOfCase, openStage, type Stage } from './play.js';
 import { followsReference, isMute, NO_RESULTS, silencesReference } from './reference.js';
-import { replay } from './replay.js';
+import { replayAll } from './replay-all.js';
 import { checkOptionsOf, coverageOf } from './written.js';
 
 export interface RecordingOptions<K extends Kinds> extends CheckOptions {
@@ -19,18 +17,6 @@ export interface RecordingOptions<K extends Kinds> extends CheckOptions {
 }
 
 const UNSTABLE_NAMED = 5;
-
-async function replayAll<K extends Kinds>(
-  stage: Stage<K>,
-  tally: Tally,
-  scripts: Script<K>[],
-  reference?: Stage<K>,
-): Promise<void> {
-  const { batching } = stage.driver;
-  const size = await batchSizeOf(stage);
-  if (batching && size > 1) await new BatchReplay(stage, batching, tally, reference).run(scripts, size);
-  else await replay(stage, tally, scripts);
-}
 
 /** The scripts with the reference's replies in place of the recorded ones. What it does not answer is counted so. */
 async function follow<K extends Kinds>(reference: Stage<K>, tally: Tally, scripts: Script<K>[]): Promise<Script<K>[]> {
@@ -65,6 +51,7 @@ async function unstableCases<K extends Kinds>(stage: Stage<K>, scripts: Script<K
   const tally: Tally = {
     exhausted: false,
     isKnown: () => false,
+    mayLeaveOut: () => false,
     pass: ignore,
     cover: ignore,
     skipCase: ignore,

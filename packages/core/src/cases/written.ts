@@ -3,7 +3,8 @@ import type { Check } from '../model/check.js';
 import type { Driver, Kinds, Script } from '../model/driver.js';
 import { UsageError } from '../system/errors.js';
 import { openStage } from './play.js';
-import { coveredBy, replay } from './replay.js';
+import { replayAll } from './replay-all.js';
+import { coveredBy } from './replay.js';
 
 export function coverageOf<K extends Kinds>(
   driver: Driver<K>,
@@ -34,6 +35,6 @@ export function written<K extends Kinds>(
     id,
     cases: cases.length,
     coverage: ({ surface }) => coverageOf(driver, scripts, surface),
-    run: async (context) => replay(await openStage(driver, context), context, scripts),
+    run: async (context) => replayAll(await openStage(driver, context), context, scripts),
   };
 }

@@ -3,6 +3,7 @@ import type { ZodType } from 'zod';
 import { recordedRows } from '../cases/recordings.js';
 import type { Check, CheckContext, PoolRequest } from '../model/check.js';
 import type { Difference } from '../model/difference.js';
+import type { KnownCases } from '../report/known/list.js';
 import type { CheckReport } from '../report/schema.js';
 import { CheckFailure, messageOf, Skipped } from '../system/errors.js';
 import { LIMITS } from '../system/limits.js';
@@ -19,6 +20,13 @@ import type { ManagedService } from './service.js';
 /** A request breaks off a moment before we hear that its server has ended. */
 const CRASH_NOTICE_MS = 2000;
 
+/** What a check has in a run, and lacks while it is recorded. Cases go by their labels. */
+interface Company {
+  pools?: Pools;
+  knownCases?: KnownCases;
+  mayLeaveOut?: (label: string) => boolean;
+}
+
 /** Runs one check and tallies its cases. */
 export class CheckRun extends RunScope implements CheckContext {
   /** How long it waited for other checks to share a step. */
@@ -34,12 +42,11 @@ export class CheckRun extends RunScope implements CheckContext {
   constructor(
     state: RunState<RunScope>,
     private readonly check: Check,
-    knownCases?: (label: string) => boolean,
-    private readonly pools?: Pools,
+    private readonly among: Company = {},
   ) {
     super(state);
     this.#keepOnFailure = state.settings.keep;
-    this.#ledger = new Ledger(state.masker, knownCases, state.settings.wholeCases);
+    this.#ledger = new Ledger(state.masker, among.knownCases, state.settings.wholeCases);
   }
 
   get exhausted(): boolean {
@@ -70,6 +77,8 @@ export class CheckRun extends RunScope implements CheckContext {
 
   isKnown = (name: string): boolean => this.#ledger.isKnown(name);
 
+  mayLeaveOut = (name: string): boolean => this.among.mayLeaveOut?.(this.#ledger.labelOf(name)) ?? true;
+
   case = async (name: string, body: () => unknown): Promise<boolean> => {
     const trail = new Trail();
     try {
@@ -87,7 +96,7 @@ export class CheckRun extends RunScope implements CheckContext {
 
   pool = async <Item, Result>(request: PoolRequest<Item, Result>): Promise<Result[] | undefined> => {
     const started = performance.now();
-    const results = await this.pools?.join(request);
+    const results = await this.among.pools?.join(request);
     this.waitedMs += performance.now() - started;
     return results;
   };

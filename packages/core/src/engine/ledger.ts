@@ -64,7 +64,7 @@ export class Ledger {
   }
 
   fail(name: string, given: Difference = { expected: 'what upstream does', actual: 'something else' }): void {
-    const label = this.#label(name);
+    const label = this.labelOf(name);
     const mask = (text = ''): string => printable(this.masker.text(text));
     const { message, log, clue, step = name, shape = 'differs', uses = [], after = [] } = given;
     const values = { expected: this.masker.text(given.expected), actual: this.masker.text(given.actual) };
@@ -79,7 +79,7 @@ export class Ledger {
     this.#failed.push(label);
     this.#differences.push({
       case: label,
-      step: step === name ? label : this.#label(step),
+      step: step === name ? label : this.labelOf(step),
       shape: mask(shape),
       ...(clue && { clue: mask(clue) }),
       uses: uses.map(mask),
@@ -99,11 +99,11 @@ export class Ledger {
   }
 
   notRun(name: string): void {
-    this.#notRun.push(this.#label(name));
+    this.#notRun.push(this.labelOf(name));
   }
 
   unanswered(name: string, cause?: string): void {
-    this.#unanswered.push(this.#label(name));
+    this.#unanswered.push(this.labelOf(name));
     this.#whyUnanswered ??= cause;
   }
 
@@ -112,7 +112,7 @@ export class Ledger {
   }
 
   isKnown(name: string): boolean {
-    return this.knownCases?.(this.#label(name)) ?? false;
+    return this.knownCases?.(this.labelOf(name)) ?? false;
   }
 
   /** Why a check that came to its end can be neither a pass nor a plain failure. */
@@ -140,7 +140,7 @@ export class Ledger {
     };
   }
 
-  #label(name: string): string {
+  labelOf(name: string): string {
     return caseLabel(this.masker.identity(name), this.masker.text(name));
   }
 }

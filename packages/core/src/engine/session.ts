@@ -34,6 +34,8 @@ export interface SessionOptions extends SelectOptions {
   keep?: boolean;
   /** Give every one of a check's `differences` its repro and its values uncut. Default: when one check is run. */
   wholeCases?: boolean;
+  /** The results will be written to a known-differences file, so run every case that may pass, whatever it costs. */
+  forKnownFile?: boolean;
   /** Stop at the first failure. */
   bail?: boolean;
   /** Refuse to run, where checks would be skipped because a pinned build cannot be installed. */
@@ -211,7 +213,11 @@ export class Session {
     const reason = this.missingFor(check) ?? (stopped === undefined ? undefined : `not reached: ${stopped}`);
     if (reason !== undefined) return { ...identity, status: 'skip', cases: 0, failures: [], reason };
     const started = performance.now();
-    const run = new CheckRun(this.state, check, known?.knownCases(identity.id), this.#pools);
+    const run = new CheckRun(this.state, check, {
+      pools: this.#pools,
+      knownCases: known?.knownCases(identity.id),
+      mayLeaveOut: this.options.forKnownFile ? (): boolean => false : known?.knownAsNotRun(identity.id),
+    });
     const outcome = await run.execute();
     this.state.stopIfHopeless();
     return { ...identity, ...outcome, durationMs: Math.round(performance.now() - started - run.waitedMs) };

@@ -42,6 +42,8 @@ export interface Tally {
   cover: (items: readonly string[]) => void;
   /** True for a case that the known-differences file expects to fail: others deserve the details more. */
   isKnown: (name: string) => boolean;
+  /** False for a case that may well pass, where leaving it out to save time could let an excused check hide a new fault. */
+  mayLeaveOut: (name: string) => boolean;
 }
 
 /** Work that one step can do for several checks at once. */

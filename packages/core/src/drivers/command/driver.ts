@@ -97,8 +97,9 @@ function batchingOf<Source>(
       endingOf: ({ status = 0 }) => String(status),
       keyOf: ({ source }) => batcher.keyOf?.(source) ?? '',
       probe: () => batcher.probe.map(([source, expected]) => scriptWith(dialect, source, expected)),
-      // A batch can show only the endings that its probe has.
-      fits: ({ status }) => batcher.probe.some(([, expected]) => expected.status === status),
+      // A batch can show only the endings that its probe has, and so no warning beside a success.
+      fits: ({ status, stderr, outputs }) =>
+        !outputs && batcher.probe.some(([, shown]) => shown.status === status && (!stderr || Boolean(shown.stderr))),
     }
   );
 }

@@ -59,7 +59,9 @@ function isClaimedBy({ check }: FailingCase, feature: string): boolean {
 function weightOf(one: FailingCase, feature: string): number {
   const leads = feature === one.uses[0];
   const { leading, claimed, complained } = WEIGHTS;
-  return (leads ? leading : 1) * (isClaimedBy(one, feature) ? claimed : 1) * (complainsOf(one, feature) ? complained : 1);
+  return (
+    (leads ? leading : 1) * (isClaimedBy(one, feature) ? claimed : 1) * (complainsOf(one, feature) ? complained : 1)
+  );
 }
 
 /** The cases that are still unexplained and use one feature, each with its weight. */

@@ -83,6 +83,14 @@ export class KnownList {
       false;
   }
 
+  /** For a check whose entry says how each case ends: tells the cases that it lists as not run. */
+  knownAsNotRun(id: string): ((label: string) => boolean) | undefined {
+    const fingerprint = this.listing(id)?.fingerprint;
+    if (typeof fingerprint !== 'object' || !('marks' in fingerprint)) return undefined;
+    const keys = new Set(fingerprint.marks.filter(({ outcome }) => outcome === 'not run').map(({ key }) => key));
+    return (label) => keys.has(caseKey(label));
+  }
+
   /** Only a plain failure can be excused: never an error, and never a flaky check. */
   judge(check: CheckReport): CheckReport {
     if (check.status !== 'fail' && check.status !== 'known') return check;

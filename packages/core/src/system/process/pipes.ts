@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { Output } from './output.js';
 
@@ -36,6 +36,19 @@ async function borrow(): Promise<Handles | undefined> {
   }
 }
 
+const unread = Buffer.allocUnsafe(65_536);
+
+/** A pipe keeps its content while anything holds it, as a daemon may that an earlier launch handed its input to. */
+function openEmptied(handle: number): [reading: number, writing: number] {
+  const reading = openEnd(handle, constants.O_RDONLY);
+  try {
+    readSync(reading, unread);
+  } catch {
+    // EAGAIN: it is empty.
+  }
+  return [reading, openEnd(handle, constants.O_WRONLY)];
+}
+
 /** Writes what fits at once, which is nearly always everything, and the rest as the program reads it. */
 function feed(fd: number, input: Buffer): Socket | undefined {
   const written = input.length === 0 ? 0 : writeSync(fd, input);
@@ -66,14 +79,10 @@ export interface Pipes {
 export async function openPipes(input: Buffer | undefined): Promise<Pipes | undefined> {
   const handles = idle.pop() ?? (supported ? await borrow() : undefined);
   if (!handles) return undefined;
-  const pipe = (handle: number): [number, number] => [
-    openEnd(handle, constants.O_RDONLY),
-    openEnd(handle, constants.O_WRONLY),
-  ];
   const pathOf = (handle: number): string => `/proc/${process.pid}/fd/${handle}`;
-  const stdin = input && pipe(handles[0]);
+  const stdin = input && openEmptied(handles[0]);
   const feeder = stdin && feed(stdin[1], input);
-  const [stdout, stderr] = [pipe(handles[1]), pipe(handles[2])];
+  const [stdout, stderr] = [openEmptied(handles[1]), openEmptied(handles[2])];
   const held = [...(stdin ? [stdin[0]] : []), stdout[1], stderr[1]];
   const handOver = (): void => {
     for (const fd of held.splice(0)) closeSync(fd);
