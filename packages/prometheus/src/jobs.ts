@@ -1,6 +1,7 @@
 // Pieces of a configuration that scrapes our site, and the steps that set what a job finds there.
 import { site, type HttpStep, type Page } from '@recipkg-tests/core';
-import { counts } from './driver.js';
+import { counts, waitFor } from './driver.js';
+import { parameter } from './promql/query.js';
 
 export const TEXT_FORMAT = 'text/plain; version=0.0.4';
 
@@ -9,6 +10,9 @@ export const TEXT_FORMAT = 'text/plain; version=0.0.4';
  * for granted that the scrape after an earlier step went well.
  */
 export const QUICK = { scrape_interval: '500ms', scrape_timeout: '500ms', evaluation_interval: '500ms' };
+
+/** For a server with many jobs, which all go on until the run ends. */
+export const CALM = { scrape_interval: '1s', scrape_timeout: '1s', evaluation_interval: '500ms' };
 
 /** A job that scrapes the path of its name. */
 export function job(address: string, name: string, settings: object = {}): object {
@@ -34,4 +38,19 @@ export const LABELLED = { ...QUICK, external_labels: { region: 'home', tank: 'an
 
 export function setLevel(name: string, value: number): HttpStep {
   return expose(name, [`level{tank="east"} ${value}`]);
+}
+
+export function health(name: string, is: string): HttpStep {
+  return waitFor(`GET /targets?scrapePool=${name}`, 'data.activeTargets.0.health', is);
+}
+
+/** The first request for a path of the site, once it has come. */
+export function firstRequest(path: string, headers: string[], method = 'GET'): HttpStep {
+  return { ...site.received(`/${path}`, { headers }), until: { field: 'requests.0.method', is: method } };
+}
+
+/** Saves a time in whole seconds, for a page with timestamps. */
+export function saveTime(name: string, secondsAgo: number): HttpStep {
+  const expr = parameter(`time() - time() % 1 - ${secondsAgo}`);
+  return { request: `GET /query?query=${expr}`, save: { [name]: 'data.result.1' }, setUp: true };
 }

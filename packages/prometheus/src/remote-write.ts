@@ -12,12 +12,15 @@ export const WRITE_HEADERS = {
 
 // A value travels as its bits, because a stale marker is one particular NaN, which a JavaScript number does not keep.
 const MESSAGES = `syntax = "proto3";
-  message Write { repeated Series series = 1; }
+  message Write { repeated Series series = 1; repeated Metadata metadata = 3; }
+  message Metadata { int32 type = 1; string name = 2; string help = 4; string unit = 5; }
   message Series { repeated Label labels = 1; repeated Sample samples = 2; repeated Histogram histograms = 4; }
   message Label { string name = 1; string value = 2; }
   message Sample { fixed64 bits = 1; int64 time = 2; }
   message Span { sint32 offset = 1; uint32 length = 2; }
   message Histogram {
+    optional uint64 wholeCount = 1; optional uint64 wholeZeroCount = 6;
+    repeated sint64 negativeSteps = 9; repeated sint64 positiveSteps = 12;
     optional double count = 2; double sum = 3; sint32 schema = 4; double zeroWidth = 5; optional double zeroCount = 7;
     repeated Span negativeSpans = 8; repeated double negative = 10;
     repeated Span positiveSpans = 11; repeated double positive = 13;
@@ -41,19 +44,28 @@ function histogramMessage(time: number, { buckets = {}, below = {}, zero, bounds
   const spansOf = (counts: [number, number][]): object[] =>
     counts.map(([index], at) => ({ offset: index - ((counts[at - 1]?.[0] ?? -1) + 1), length: 1 }));
   const [positive, negative] = [inOrder(buckets), inOrder(below)];
+  const zeroCount = zero?.count ?? 0;
+  const count = [...positive, ...negative].reduce((total, [, one]) => total + one, zeroCount + (rest.unbucketed ?? 0));
+  const countsOf = (counts: [number, number][]): number[] => counts.map(([, one]) => one);
+  const stepsOf = (counts: [number, number][]): number[] =>
+    counts.map(([, one], at) => one - (counts[at - 1]?.[1] ?? 0));
   return {
     time,
-    count: [...positive, ...negative].reduce((total, [, count]) => total + count, zero?.count ?? 0),
     sum: rest.sum,
     schema: bounds ? CUSTOM_SCHEMA : rest.schema,
     bounds,
     zeroWidth: zero?.width,
-    zeroCount: zero?.count ?? 0,
     positiveSpans: spansOf(positive),
-    positive: positive.map(([, count]) => count),
     negativeSpans: spansOf(negative),
-    negative: negative.map(([, count]) => count),
     hint: rest.isGauge ? GAUGE_HINT : 0,
+    ...(rest.isWhole
+      ? {
+          wholeCount: count,
+          wholeZeroCount: zeroCount,
+          positiveSteps: stepsOf(positive),
+          negativeSteps: stepsOf(negative),
+        }
+      : { count, zeroCount, positive: countsOf(positive), negative: countsOf(negative) }),
   };
 }
 
@@ -68,36 +80,61 @@ export function encodeWrite(all: Series[]): Buffer {
   return snappy.compress(Buffer.from(Write.encode(Write.fromObject({ series })).finish()));
 }
 
+const histogramSchema = z.looseObject({ time: z.string(), sum: z.number().or(z.nan()), schema: z.number() });
+const metadataSchema = z.object({ type: z.number(), name: z.string(), help: z.string(), unit: z.string() });
 const writeSchema = z.object({
   series: z.array(
     z.object({
       labels: z.array(z.object({ name: z.string(), value: z.string() })),
       samples: z.array(z.object({ bits: z.string(), time: z.string() })),
+      histograms: z.array(histogramSchema),
     }),
   ),
+  metadata: z.array(metadataSchema),
 });
 
 export interface SentSample {
   /** In the order in which they were sent. */
   labels: string[];
-  value: number;
+  /** A histogram is told by its schema and its sum. */
+  value: number | string;
   time: number;
 }
 
-/** The float samples of a write. Undefined for a body that is none. */
-export function decodeWrite(body: Buffer): SentSample[] | undefined {
+export interface SentWrite {
+  samples: SentSample[];
+  metadata: z.infer<typeof metadataSchema>[];
+}
+
+function valueOf(bits: bigint): SentSample['value'] {
+  if (bits === STALE_BITS) return STALE;
+  const [value = NaN] = new Float64Array(BigUint64Array.of(bits).buffer);
+  // JSON has no such numbers.
+  return Number.isFinite(value) ? value : String(value);
+}
+
+function messageIn(body: Buffer): unknown {
   try {
-    const message = Write.decode(snappy.uncompress(body));
-    return writeSchema
-      .parse(Write.toObject(message, { longs: String, defaults: true }))
-      .series.flatMap(({ labels, samples }) =>
-        samples.map(({ bits, time }) => ({
-          labels: labels.map(({ name, value }) => `${name}=${value}`),
-          value: new Float64Array(BigUint64Array.of(BigInt(bits)).buffer)[0] ?? NaN,
-          time: Number(time),
-        })),
-      );
+    return Write.toObject(Write.decode(snappy.uncompress(body)), { longs: String, defaults: true });
   } catch {
     return undefined;
   }
+}
+
+/** Undefined for a body that is no write. */
+export function decodeWrite(body: Buffer): SentWrite | undefined {
+  const write = writeSchema.safeParse(messageIn(body)).data;
+  if (!write) return undefined;
+  const samples = write.series.flatMap((series) => {
+    const labels = series.labels.map(({ name, value }) => `${name}=${value}`);
+    return [
+      ...series.samples.map(({ bits, time }) => ({ labels, value: valueOf(BigInt(bits)), time: Number(time) })),
+      ...series.histograms.map(({ schema, sum, time }) => ({
+        labels,
+        value: Number.isNaN(sum) ? STALE : `a histogram of schema ${schema} and sum ${sum}`,
+        time: Number(time),
+      })),
+    ];
+  });
+  return { samples, metadata: write.metadata };
 }

@@ -20,6 +20,8 @@ import { encodeWrite, WRITE_HEADERS } from './remote-write.js';
 
 export const CONFIG_FILE = 'prometheus.yml';
 export const RECEIVER = '--web.enable-remote-write-receiver';
+/** Links in alerts would else have the name of the machine. */
+export const EXTERNAL_URL = '--web.external-url=http://prometheus.test';
 
 /** The samples are years old. */
 const RETENTION = '--storage.tsdb.retention.time=100y';

@@ -1,9 +1,16 @@
 // What varies in the replies of the API in ways of its own.
-import { z, type HttpAnswer, type HttpStep } from '@recipkg-tests/core';
-import { decodeWrite } from './remote-write.js';
+import type { HttpAnswer, HttpStep } from '@recipkg-tests/core';
+import { tidyVisits } from './visits.js';
 
 /** Lists that upstream builds from a map, or in the order in which it met their series. */
-const UNSORTED = ['activeTargets', 'droppedTargets', 'alerts', 'activeAlertmanagers'];
+const UNSORTED = [
+  'activeTargets',
+  'droppedTargets',
+  'alerts',
+  'activeAlertmanagers',
+  'droppedAlertmanagers',
+  'samplesSent',
+];
 const UNSORTED_DATA = /^(GET|POST) \/(series|targets\/metadata)\b/;
 
 function sorted(items: unknown[]): unknown[] {
@@ -27,12 +34,15 @@ function tidyField(object: Record<string, unknown>, key: string): unknown {
   // The words are those of Go's libraries, with ports in them.
   if (key === 'lastError' && typeof value === 'string' && value !== '') return '(a reason)';
   if (key === 'endsAt' && typeof value === 'string' && Date.parse(value) > Date.now()) return '(later)';
-  // It counts for every job, whichever was asked for, and the others may not have started yet.
-  if (key === 'droppedTargetCounts') return typeof value;
+  // The version is the build's own.
+  if (key === 'user-agent' && typeof value === 'string') return value.replace(/\/.+/, '/(a version)');
   // Upstream's own way of passing a job's settings for histograms, which changes from release to release.
   if (key === 'discoveredLabels' && isObject(value))
     return Object.fromEntries(Object.entries(value).filter(([label]) => !/^__.*histograms.*__$/.test(label)));
-  if (key === 'warnings' && Array.isArray(value)) return value.map((warning) => typeof warning);
+  if (key === 'timings' && isObject(value)) return Object.keys(value).sort();
+  // Both are an engine's own business.
+  if (key === 'peakSamples' || key === 'groupNextToken') return typeof value;
+  if ((key === 'warnings' || key === 'infos') && Array.isArray(value)) return value.map((warning) => typeof warning);
   const isUnsorted = UNSORTED.includes(key) || (key === 'result' && object.resultType === 'vector');
   return tidyJson(isUnsorted && Array.isArray(value) ? sorted(value) : value);
 }
@@ -42,38 +52,39 @@ function tidyJson(value: unknown): unknown {
   return isObject(value) ? Object.fromEntries(Object.keys(value).map((key) => [key, tidyField(value, key)])) : value;
 }
 
-const visitsSchema = z.object({ requests: z.array(z.unknown()) });
-const writesSchema = z.object({ requests: z.array(z.looseObject({ hex: z.string() })).min(1) });
-
-/** Writes go on for as long as the server runs, so only the first sample of the first is compared. */
-function firstWrite({ requests: [first, second] }: z.infer<typeof writesSchema>, isRefused: boolean): unknown {
-  const { hex = '', ...request } = first ?? {};
-  const [sample] = decodeWrite(Buffer.from(hex, 'hex')) ?? [];
-  return {
-    ...request,
-    sample: sample ?? 'none that can be read',
-    ...(isRefused && { isSentAgain: second?.hex === hex }),
-  };
+/** Which items a limit lets through is left to chance, but not how many. */
+function sizesOf(data: unknown): unknown {
+  if (Array.isArray(data)) return data.length;
+  return isObject(data) ? Object.values(data).map(sizesOf).sort() : data;
 }
 
-/** Series of the present have the time of their last scrape. */
+function tidyData(data: unknown, request: string): unknown {
+  if (isObject(data) && isObject(data.droppedTargetCounts)) {
+    // It counts for every job, whichever was asked for, and the others may not have started yet.
+    const pool = /scrapePool=([^&]*)/.exec(request)?.[1];
+    const asked = Object.entries(data.droppedTargetCounts).filter(([name]) => name === pool);
+    return { ...data, droppedTargetCounts: Object.fromEntries(asked) };
+  }
+  if (/^GET \/metadata\?(.*&)?limit=[1-9]/.test(request) && isObject(data)) return Object.keys(data).length;
+  if (/metadata\?(.*&)?limit(_per_metric)?=[1-9]/.test(request)) return sizesOf(data);
+  if (UNSORTED_DATA.test(request) && Array.isArray(data)) return sorted(data);
+  if (!request.startsWith('GET /metadata') || !isObject(data)) return data;
+  return Object.fromEntries(Object.entries(data).map(([name, all]) => [name, Array.isArray(all) ? sorted(all) : all]));
+}
+
+/** A series has the time of its last scrape. One that is named `dated…` has a time of ours, told by its milliseconds. */
 function tidyFederation(text: string): string {
-  const lines = text.split('\n').map((line) => line.replace(/ (\d{13})$/, ' (a time)'));
-  return lines.sort().join('\n');
+  const tidyLine = (line: string): string =>
+    line.replace(/ \d{10}(\d{3})$/, line.startsWith('dated') ? ' (a time).$1' : ' (a time)');
+  const families = text.split(/^(?=# TYPE )/m).map((family) => family.split('\n').map(tidyLine).sort().join('\n'));
+  return families.sort().join('');
 }
 
-export function tidy(reply: HttpAnswer, { request, to, until }: HttpStep): HttpAnswer {
+export function tidy(reply: HttpAnswer, step: HttpStep): HttpAnswer {
   const { json, text } = reply;
-  if (request.startsWith('GET /federate') && text !== undefined) return { ...reply, text: tidyFederation(text) };
-  const writes = to === 'site' ? writesSchema.safeParse(json).data : undefined;
-  if (writes) return { ...reply, json: firstWrite(writes, !request.includes('/open')) };
-  const visits =
-    to === 'site' && until && 'field' in until && until.field !== 'count'
-      ? visitsSchema.safeParse(json).data
-      : undefined;
-  // Scrapes go on too, and all are alike.
-  if (visits) return { ...reply, json: visits.requests[0] };
-  if (UNSORTED_DATA.test(request) && isObject(json) && Array.isArray(json.data))
-    return { ...reply, json: tidyJson({ ...json, data: sorted(json.data) }) };
-  return json === undefined ? reply : { ...reply, json: tidyJson(json) };
+  if (step.request.startsWith('GET /federate') && text !== undefined) return { ...reply, text: tidyFederation(text) };
+  if (json === undefined) return reply;
+  if (step.to === 'site') return { ...reply, json: tidyJson(tidyVisits(json, step)) };
+  const hasData = isObject(json) && 'data' in json;
+  return { ...reply, json: tidyJson(hasData ? { ...json, data: tidyData(json.data, step.request) } : json) };
 }

@@ -42,7 +42,7 @@ test('a query uses its functions and operators, and nothing inside a string', ()
 });
 
 test('a write is read back as it was written, and other bytes are none', () => {
-  const [{ labels, value }] = decodeWrite(encodeWrite([at('up', { b: '2', a: '1' }, [[0, -0.5]])]));
+  const [{ labels, value }] = decodeWrite(encodeWrite([at('up', { b: '2', a: '1' }, [[0, -0.5]])])).samples;
   assert.deepEqual([labels, value], [['__name__=up', 'a=1', 'b=2'], -0.5]);
   assert.equal(decodeWrite(Buffer.from('no snappy')), undefined);
 });

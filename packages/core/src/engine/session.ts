@@ -66,6 +66,11 @@ export async function selectFor(target: Target, checks: Check[], options: Sessio
 }
 
 const JOBS_PER_CORE_AFTER_A_HANG = 3;
+const LEAST_WAITING_JOBS = 12;
+
+function defaultJobs({ mostlyWaits }: Target): number {
+  return mostlyWaits ? Math.max(LEAST_WAITING_JOBS, 2 * availableParallelism()) : availableParallelism();
+}
 
 /** One target with its programs selected, ready to run checks in any order. Every front sits on this. */
 export class Session {
@@ -85,7 +90,7 @@ export class Session {
     const { id, suiteVersion, upstreamVersion, seed } = state.settings.target;
     const recipe = recipeHeader(state.settings.target);
     this.header = { id, suiteVersion, upstreamVersion, ...(recipe && { recipe }), seed, programs: [], warnings: [] };
-    this.#slots = new Slots(options.jobs ?? availableParallelism() * (state.settings.target.mostlyWaits ? 2 : 1));
+    this.#slots = new Slots(options.jobs ?? defaultJobs(state.settings.target));
     this.#pools = new Pools(this.#slots);
     options.signal?.addEventListener('abort', this.#interrupt);
     if (options.signal?.aborted) this.#interrupt();

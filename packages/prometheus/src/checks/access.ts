@@ -1,15 +1,18 @@
 import {
   check,
   expectEqual,
+  expectFields,
   expectThat,
   fill,
   HttpClient,
   shellJoin,
   topic,
+  z,
   type Fixture,
   type HttpServer,
   type HttpStep,
 } from '@recipkg-tests/core';
+import { parseDocument } from 'yaml';
 import { atRoot, conversation } from '../driver.js';
 import { startServer, yaml, type SetUp } from '../server.js';
 import { curlCommand, startSecure, statusOver } from '../tls.js';
@@ -66,6 +69,21 @@ export default topic('access', [
   ]),
   conversation('any-origin-may-read-by-default', plain, () => [from(BOARD), from(BOARD, 'OPTIONS /query')], CORS),
   conversation(
+    'a-browser-is-told-what-it-may-send-and-cache',
+    plain,
+    () => [
+      QUERY,
+      ...[QUERY, 'OPTIONS /query_range', 'GET /labels', 'GET /query?query=('].map((request) => from(BOARD, request)),
+    ],
+    {
+      headers: [
+        'vary',
+        ...fill('access-control-§', ['allow-origin', 'allow-methods', 'allow-headers', 'expose-headers']),
+      ],
+      quirk: true,
+    },
+  ),
+  conversation(
     'a-pattern-narrows-the-origins',
     serving({ args: ['--web.cors.origin=http://board\\.test'] }),
     () => [from(BOARD), from(`${BOARD}.other.test`)],
@@ -79,4 +97,44 @@ export default topic('access', [
     });
     expectThat(!text.includes(PASSWORD), 'a configuration without the password', text);
   }),
+  check(
+    'the-status-shows-the-build-the-flags-and-each-setting',
+    async (context) => {
+      const job = {
+        job_name: 'signed',
+        authorization: { credentials: PASSWORD },
+        http_headers: { 'X-Key': { secrets: [PASSWORD] } },
+        relabel_configs: [
+          { source_labels: ['a', 'b'], separator: '', regex: 'x|y', target_label: 'c', replacement: '' },
+        ],
+      };
+      const manager = { basic_auth: { username: 'teller', password: PASSWORD } };
+      const config = {
+        global: { scrape_interval: '90s' },
+        scrape_configs: [job],
+        alerting: { alertmanagers: [manager] },
+      };
+      const api = new HttpClient(context, (await startServer(context, { config })).port, { prefix: '/api/v1/status' });
+      (await api.get('/buildinfo')).expect(200, { status: 'success', data: { version: /^\d+\.\d+\.\d+/ } });
+      (await api.get('/flags')).expect(200, {
+        data: { 'storage.tsdb.retention.time': '100y', 'query.lookback-delta': '5m' },
+      });
+      const shown = (await api.get('/config')).expect(200).json(z.object({ data: z.object({ yaml: z.string() }) }))
+        .data.yaml;
+      expectThat(!shown.includes(PASSWORD), 'a configuration without the password', shown);
+      const defaults = {
+        scrape_interval: '1m30s',
+        scrape_timeout: '10s',
+        metrics_path: '/metrics',
+        honor_timestamps: true,
+      };
+      const wanted = {
+        ...defaults,
+        authorization: { type: 'Bearer', credentials: '<secret>' },
+        relabel_configs: job.relabel_configs,
+      };
+      expectFields(parseDocument(shown).toJS(), { scrape_configs: [wanted] }, 'the configuration');
+    },
+    { tags: ['quirk'], covers: ['GET /status/buildinfo', 'GET /status/flags'] },
+  ),
 ]);

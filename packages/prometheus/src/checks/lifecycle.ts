@@ -148,6 +148,29 @@ export default topic('lifecycle', [
     },
     { covers: ['GET /status/config'] },
   ),
+  check('a-reload-keeps-the-state-of-an-alert-that-stays', async (context) => {
+    const waiting = (side: string): object => ({ alert: 'Waiting', expr: 'vector(1)', for: '1h', labels: { side } });
+    const ruled = (...sides: string[]): Record<string, string> => ({
+      'rules.yml': yaml({ groups: [{ name: 'one', rules: sides.map(waiting) }] }),
+    });
+    const service = await startServer(context, { ...RULED, files: ruled('east'), args: [LIFECYCLE] });
+    const api = new HttpClient(context, service.port);
+    const starts = (count: number): Promise<string[]> =>
+      eventually(
+        context,
+        `${count} pending alerts`,
+        async () =>
+          (await api.get('/api/v1/alerts'))
+            .expect(200)
+            .json(alertsSchema)
+            .data.alerts.map(({ activeAt }) => activeAt),
+        (times) => times.length === count,
+      );
+    const [first] = await starts(1);
+    (await reload(context, service, ruled('west', 'east'))).expect(200);
+    const kept = (await starts(2)).filter((time) => time === first);
+    expectEqual(kept, [first], 'the alerts that began before the reload');
+  }),
   check('a-bad-reload-names-the-fault-and-keeps-what-ran', async (context) => {
     const service = await startServer(context, { ...RULED, args: [LIFECYCLE] });
     const { text } = (

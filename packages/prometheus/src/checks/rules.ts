@@ -1,7 +1,7 @@
 import { fill, site, topic, type Fixture, type HttpServer, type HttpStep } from '@recipkg-tests/core';
 import { becomes, conversation, counts, waitFor } from '../driver.js';
 import { job, LABELLED, setLevel } from '../jobs.js';
-import { withSite, yaml } from '../server.js';
+import { EXTERNAL_URL, withSite, yaml } from '../server.js';
 
 /** A scrape that fails on a busy machine must not end an alert. */
 const level = (name: string): string => `last_over_time(level{job="${name}"}[5m])`;
@@ -36,9 +36,6 @@ const GROUPS: Record<string, object[]> = {
     },
   ],
 };
-
-/** Links in alerts would else have the name of the machine. */
-const EXTERNAL_URL = '--web.external-url=http://prometheus.test';
 
 const ruleFile = (groups: Record<string, object[]>): string =>
   yaml({ groups: Object.entries(groups).map(([name, rules]) => ({ name, rules })) });

@@ -1,4 +1,4 @@
-import { at, regular, STALE, type Labels, type Series, type Value } from './series.js';
+import { at, constant, regular, STALE, type Series, type Value } from './series.js';
 
 const WAVE = [3, 7.5, -2, 4, 4, 11, 0.25, -6, 9];
 
@@ -71,10 +71,6 @@ export const TEXTS = [
   'grün',
   '日本',
 ];
-
-function constant(name: string, labels: Labels, value: number): Series {
-  return regular(name, labels, (index) => (index % 5 === 0 ? value : undefined));
-}
 
 const request = (job: string, instance: string, code: string, valueAt: (index: number) => number): Series =>
   regular('requests_total', { job, instance, code }, valueAt);

@@ -1,4 +1,4 @@
-import { regular, STALE, type Histogram, type Series, type Value } from './series.js';
+import { inRuns, regular, STALE, type Histogram, type Series, type Value } from './series.js';
 
 const zero = (count: number): Histogram['zero'] => ({ width: 0.001, count });
 
@@ -20,19 +20,11 @@ const SPREADS: Record<string, (index: number) => Value | undefined> = {
   gauge: (index) => ({ ...usual(1 + (index % 3)), isGauge: true }),
   stale: (index) => (index < 19 ? usual(index + 1) : index === 19 ? STALE : undefined),
   float: (index) => 2 * index,
+  mixed: (index) => (index < 18 ? index : usual(index)),
 };
 
-export const SPREAD_KINDS = [...Object.keys(SPREADS), 'mixed'];
+export const SPREAD_KINDS = Object.keys(SPREADS);
 
 export function histograms(): Series[] {
-  const part = (valueAt: (index: number) => Value | undefined): Series => regular('spread', { kind: 'mixed' }, valueAt);
-  return [
-    // A write holds a series' floats before its histograms, so each change of type takes an entry of its own.
-    part((index) => (index < 18 ? index : undefined)),
-    part((index) => (index < 18 ? undefined : usual(index))),
-    ...Object.entries(SPREADS).flatMap(([kind, valueAt]) => [
-      regular('spread', { kind }, (index) => (valueAt(index) === STALE ? undefined : valueAt(index))),
-      ...(kind === 'stale' ? [regular('spread', { kind }, (index) => (index === 19 ? STALE : undefined))] : []),
-    ]),
-  ];
+  return Object.entries(SPREADS).flatMap(([kind, valueAt]) => inRuns(regular('spread', { kind }, valueAt)));
 }

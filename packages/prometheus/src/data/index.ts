@@ -1,5 +1,7 @@
 import { floats, quotedNames } from './floats.js';
 import { histograms } from './histograms.js';
+import { oddFloats } from './odd-floats.js';
+import { oddHistograms } from './odd-histograms.js';
 import { regular, STALE, type Series } from './series.js';
 
 /** It is written last, so once it can be read, all can. */
@@ -8,7 +10,13 @@ export const MARKER = 'loaded';
 const marked = (series: () => Series[]) => (): Series[] => [...series(), regular(MARKER, {}, () => 1)];
 
 /** Each is loaded into a server of its own, so a build that lacks what one needs fails only the checks on that. */
-export const DATA_SETS = { floats: marked(floats), histograms: marked(histograms), names: marked(quotedNames) };
+export const DATA_SETS = {
+  floats: marked(floats),
+  histograms: marked(histograms),
+  names: marked(quotedNames),
+  'odd-floats': marked(oddFloats),
+  'odd-histograms': marked(oddHistograms),
+};
 
 export type DataSet = keyof typeof DATA_SETS;
 

@@ -21,6 +21,10 @@ export interface Histogram {
   /** The upper bounds of custom buckets. */
   bounds?: number[];
   isGauge?: boolean;
+  /** Observations of NaN, which are counted and lie in no bucket. */
+  unbucketed?: number;
+  /** It is written with integers, which travel as differences. */
+  isWhole?: boolean;
 }
 
 export type Value = number | Histogram | typeof STALE;
@@ -44,4 +48,20 @@ export function regular(name: string, labels: Labels, valueAt: (index: number) =
     return value === undefined ? [] : [[index * INTERVAL, value]];
   });
   return at(name, labels, points.flat());
+}
+
+/** One value all along, in as few samples as the lookback needs. */
+export function constant(name: string, labels: Labels, value: number): Series {
+  return regular(name, labels, (index) => (index % 5 === 0 ? value : undefined));
+}
+
+/** For `regular`: the series has only these samples, which are the last ones. */
+export function ending(values: readonly (Value | undefined)[]): (index: number) => Value | undefined {
+  return (index) => values[index - LAST / INTERVAL - 1 + values.length];
+}
+
+/** A write holds a series' floats before its histograms, so each change of type takes an entry of its own. */
+export function inRuns({ labels, samples }: Series): Series[] {
+  const starts = samples.flatMap(([, value], index) => (typeof value === typeof samples[index - 1]?.[1] ? [] : index));
+  return starts.map((start, run) => ({ labels, samples: samples.slice(start, starts[run + 1]) }));
 }

@@ -7,6 +7,8 @@ import type { Query } from './query.js';
 export const FLOATS = holding('floats');
 export const HISTOGRAMS = holding('histograms');
 export const NAMES = holding('names');
+export const ODD_FLOATS = holding('odd-floats');
+export const ODD_HISTOGRAMS = holding('odd-histograms');
 
 /** Text is an instant query at the time of the last samples. */
 export type Cases = (string | Query | Cases)[];
@@ -38,6 +40,11 @@ export function atTimes(times: number[], expressions: string[]): Query[] {
 /** As range queries. By default the steps fall on samples and between them, and run past the end of the data. */
 export function overTime(expressions: string[], range: Query['range'] = [450, 675, 45]): Query[] {
   return expressions.map((expr) => ({ expr, range }));
+}
+
+/** As an instant query, and as a range query. */
+export function bothWays(expressions: string[], range?: Query['range']): Cases {
+  return [expressions, overTime(expressions, range)];
 }
 
 export function ordered(expressions: string[]): Query[] {

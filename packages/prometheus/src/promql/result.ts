@@ -57,11 +57,12 @@ function showPoint([time, value]: z.infer<typeof float> | z.infer<typeof histogr
   return `${when} count ${value.count} sum ${value.sum}${buckets.join('')}`;
 }
 
-function showLabels({ __name__: name = '', ...labels }: Record<string, string>): string {
+function showLabels({ __name__: name, ...labels }: Record<string, string>): string {
   const pairs = Object.keys(labels)
     .sort()
     .map((label) => `${label}=${JSON.stringify(labels[label]).replaceAll('"', "'")}`);
-  return `${name}{${pairs.join(', ')}}`;
+  // An empty name is not the same as none.
+  return `${name === '' ? "''" : (name ?? '')}{${pairs.join(', ')}}`;
 }
 
 function linesOf(data: z.infer<typeof dataSchema>): Line[] {

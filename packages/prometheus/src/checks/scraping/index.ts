@@ -11,12 +11,15 @@ import {
   type Check,
   type Fixture,
   type HttpServer,
-  type HttpStep,
 } from '@recipkg-tests/core';
 import { becomes, conversation, counts, waitFor } from '../../driver.js';
-import { expose, job, QUICK, stored } from '../../jobs.js';
+import { expose, firstRequest, health, job, QUICK, stored } from '../../jobs.js';
 import { startServer, withSite } from '../../server.js';
+import corners from './corners.js';
+import inherited from './inherited.js';
+import overTime from './over-time.js';
 import { ACCEPTED, OWN_LABELS, REFUSED, THREE, type Scrape } from './pages.js';
+import requests from './requests.js';
 
 const OTHERS: Record<string, object> = {
   honouring: { honor_labels: true, relabel_configs: [{ target_label: 'zone', replacement: 'north' }] },
@@ -56,13 +59,6 @@ function scraping(family: ReturnType<typeof familyOf>): Fixture<HttpServer> {
 const SCRAPERS = { plain: scraping('plain'), limits: scraping('limits'), formats: scraping('formats') };
 const scraper = SCRAPERS.plain;
 
-const health = (name: string, is: string): HttpStep =>
-  waitFor(`GET /targets?scrapePool=${name}`, 'data.activeTargets.0.health', is);
-const firstScrape = (name: string, headers: string[]): HttpStep => ({
-  ...site.received(`/${name}`, { headers }),
-  until: { field: 'requests.0.method', is: 'GET' },
-});
-
 function accepted([name, [settings, served]]: [string, Scrape]): Check {
   return conversation(name, SCRAPERS[familyOf(settings)], () => [site.serve(`/${name}`, served), stored(name)]);
 }
@@ -83,6 +79,11 @@ function refused([name, [settings, served]]: [string, Scrape]): Check {
 }
 
 export default topic('scraping', [
+  // Each of these has a server of its own, and so they sit out its first five seconds side by side.
+  ...inherited,
+  ...requests,
+  ...overTime,
+  ...corners,
   ...Object.entries(ACCEPTED).map(accepted),
   ...Object.entries(REFUSED).map(refused),
   conversation('a-refused-connection-is-down', scraper, () => [
@@ -118,13 +119,13 @@ export default topic('scraping', [
   ]),
   conversation('a-scrape-carries-its-parameters-and-credentials', scraper, () =>
     ['asking', 'bearing'].map((name) =>
-      firstScrape(name, ['authorization', 'accept-encoding', 'x-prometheus-scrape-timeout-seconds']),
+      firstRequest(name, ['authorization', 'accept-encoding', 'x-prometheus-scrape-timeout-seconds']),
     ),
   ),
   conversation('compression-can-be-switched-off', SCRAPERS.formats, () => [
-    firstScrape('uncompressed', ['accept-encoding']),
+    firstRequest('uncompressed', ['accept-encoding']),
   ]),
-  conversation('a-scrape-asks-for-upstreams-formats', scraper, () => [firstScrape('bearing', ['accept'])], {
+  conversation('a-scrape-asks-for-upstreams-formats', scraper, () => [firstRequest('bearing', ['accept'])], {
     quirk: true,
   }),
   conversation('targets-tells-how-the-last-scrape-went', scraper, () => [

@@ -3,9 +3,9 @@ import { page } from '../../jobs.js';
 import { protobufPage } from './protobuf.js';
 
 const raw = String.raw;
-const OPEN_METRICS = 'application/openmetrics-text; version=1.0.0';
+export const OPEN_METRICS = 'application/openmetrics-text; version=1.0.0';
 
-const TYPED = [
+export const TYPED = [
   ...[
     '# HELP orders_total Orders, with a \\\\ and a\\nbreak.',
     '# TYPE orders_total counter',

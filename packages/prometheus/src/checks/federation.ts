@@ -1,0 +1,75 @@
+import { fill, site, topic, type HttpStep } from '@recipkg-tests/core';
+import { atRoot, conversation, counts } from '../driver.js';
+import { CALM, expose, job, saveTime } from '../jobs.js';
+import { withSite, yaml } from '../server.js';
+import { protobufPage } from './scraping/protobuf.js';
+
+const raw = String.raw;
+
+const server = withSite((address) => ({
+  config: {
+    // A variable that is not set is empty.
+    global: { ...CALM, external_labels: { region: 'a${RECIPKG_UNSET}b$$c', Zone: 'north', job: 'outer' } },
+    rule_files: ['rules.yml'],
+    scrape_configs: [
+      ...['dated', 'named'].map((name) => job(address, name)),
+      job(address, 'native', { scrape_native_histograms: true }),
+      job(address, 'converted', { convert_classic_histograms_to_nhcb: true }),
+    ],
+  },
+  files: { 'rules.yml': yaml({ groups: [{ name: 'one', rules: [{ record: 'from:a:rule', expr: '1' }] }] }) },
+}));
+
+const federate = (matches: string, headers?: Record<string, string>): HttpStep =>
+  atRoot(`GET /federate?match[]=${matches}`, headers && { headers });
+
+/** With a time of its own, a sample outlasts a scrape that fails on a busy machine. */
+const dated = (lines: string[]): string[] => lines.map((line) => (line.startsWith('#') ? line : `${line} {then}125`));
+const MINUTE_AGO = saveTime('then', 60);
+
+export default topic('federation', [
+  conversation('a-sample-keeps-its-time-value-and-labels', server, () => [
+    [MINUTE_AGO, saveTime('earlier', 400)],
+    expose('dated', [
+      ...['dated_old 1 {earlier}000', 'dated_twice 1 {then}001'],
+      ...dated([
+        ...['dated_twice 2', raw`dated_text{a="x\ny\\z\"é",Zone="own"} 1`],
+        ...['NaN', '+Inf', '-Inf', '0', '1e21', '1234567.125', '1e-9'].map(
+          (value) => `dated_value{of="${value}"} ${value}`,
+        ),
+      ]),
+    ]),
+    [counts('dated_twice', 1), counts('dated_value', 7), counts('from:a:rule', 1)],
+    [
+      ...['dated_old', 'dated_twice', 'dated_text', 'dated_value', 'from:a:rule', '{region=~".%2B"}', '{Zone="own"}'],
+      ...['{of="0"}&match[]=dated_twice&match[]={of=~"0|NaN"}', '{__name__=~"dated_t.*",a=""}'],
+      ...['sum(dated_twice)', 'dated_twice[1m]', 'dated_twice&match[]={'],
+    ].map((matches) => federate(matches)),
+  ]),
+  conversation('a-name-is-escaped-as-the-reader-asks', server, () => [
+    MINUTE_AGO,
+    expose('named', dated(['{"dotted.name","a b"="c.d"} 1', 'under_score{"größe"="xl"} 2'])),
+    counts('{job="named",__name__=~"dotted.*|under.*"}', 2),
+    [
+      '*/*',
+      'application/openmetrics-text;version=1.0.0',
+      ...fill('text/plain;version=0.0.4;escaping=§', ['allow-utf-8', 'underscores', 'dots', 'values']),
+    ].map((accept) => federate('{__name__=~"dotted.*|under.*"}', { Accept: accept })),
+  ]),
+  conversation('text-has-custom-buckets-and-no-exponential-ones', server, () => [
+    [MINUTE_AGO, site.serve('/native', protobufPage())],
+    expose(
+      'converted',
+      dated([
+        '# TYPE wait histogram',
+        'wait_bucket{le="1"} 2',
+        'wait_bucket{le="+Inf"} 5',
+        'wait_sum 9',
+        'wait_count 5',
+      ]),
+    ),
+    counts('histogram_count(wait)', 1),
+    federate('wait'),
+    { ...federate('{__name__=~"a_gauge|a_histogram"}'), until: { text: 'a_gauge' } },
+  ]),
+]);
