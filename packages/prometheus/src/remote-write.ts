@@ -1,8 +1,8 @@
-// Version 1 of the remote write protocol: a protobuf message in one block of Snappy.
+// Version 1 of the remote write protocol, and remote read: a protobuf message in one block of Snappy.
 import { z } from '@recipkg-tests/core';
 import protobuf from 'protobufjs';
 import snappy from 'snappyjs';
-import { STALE, type Histogram, type Series } from './data/series.js';
+import { STALE, type Histogram, type Labels, type Series } from './data/series.js';
 
 export const WRITE_HEADERS = {
   'Content-Type': 'application/x-protobuf',
@@ -15,7 +15,11 @@ const MESSAGES = `syntax = "proto3";
   message Write { repeated Series series = 1; repeated Metadata metadata = 3; }
   message Metadata { int32 type = 1; string name = 2; string help = 4; string unit = 5; }
   message Series { repeated Label labels = 1; repeated Sample samples = 2; repeated Histogram histograms = 4; }
-  message Label { string name = 1; string value = 2; }
+    message Read { repeated Query queries = 1; }
+  message Query { int64 from = 1; int64 to = 2; repeated Matcher matchers = 3; }
+  message Matcher { int32 type = 1; string name = 2; string value = 3; }
+  message Results { repeated Write results = 1; }
+message Label { string name = 1; string value = 2; }
   message Sample { fixed64 bits = 1; int64 time = 2; }
   message Span { sint32 offset = 1; uint32 length = 2; }
   message Histogram {
@@ -30,7 +34,10 @@ const STALE_BITS = 0x7ff0000000000002n;
 const GAUGE_HINT = 3;
 const CUSTOM_SCHEMA = -53;
 
-const Write = protobuf.parse(MESSAGES).root.lookupType('Write');
+const PATTERN_MATCHER = 2;
+
+const { root } = protobuf.parse(MESSAGES);
+const Write = root.lookupType('Write');
 
 function bitsOf(value: number | typeof STALE): string {
   return String(value === STALE ? STALE_BITS : new BigUint64Array(Float64Array.of(value).buffer)[0]);
@@ -113,17 +120,16 @@ function valueOf(bits: bigint): SentSample['value'] {
   return Number.isFinite(value) ? value : String(value);
 }
 
-function messageIn(body: Buffer): unknown {
+function messageIn(body: Buffer, type: protobuf.Type): Record<string, unknown> | undefined {
   try {
-    return Write.toObject(Write.decode(snappy.uncompress(body)), { longs: String, defaults: true });
+    return type.toObject(type.decode(snappy.uncompress(body)), { longs: String, defaults: true });
   } catch {
     return undefined;
   }
 }
 
-/** Undefined for a body that is no write. */
-export function decodeWrite(body: Buffer): SentWrite | undefined {
-  const write = writeSchema.safeParse(messageIn(body)).data;
+function sentIn(message: unknown): SentWrite | undefined {
+  const write = writeSchema.safeParse(message).data;
   if (!write) return undefined;
   const samples = write.series.flatMap((series) => {
     const labels = series.labels.map(({ name, value }) => `${name}=${value}`);
@@ -137,4 +143,22 @@ export function decodeWrite(body: Buffer): SentWrite | undefined {
     ];
   });
   return { samples, metadata: write.metadata };
+}
+
+/** Undefined for a body that is no write. */
+export function decodeWrite(body: Buffer): SentWrite | undefined {
+  return sentIn(messageIn(body, Write));
+}
+
+/** One query, with a pattern for each of some labels. Times are in milliseconds. */
+export function encodeRead(from: number, to: number, patterns: Labels): Buffer {
+  const Read = root.lookupType('Read');
+  const matchers = Object.entries(patterns).map(([name, value]) => ({ type: PATTERN_MATCHER, name, value }));
+  return snappy.compress(Buffer.from(Read.encode(Read.fromObject({ queries: [{ from, to, matchers }] })).finish()));
+}
+
+/** The result of a query has the form of a write. */
+export function decodeRead(body: Buffer): SentSample[] | undefined {
+  const results = messageIn(body, root.lookupType('Results'))?.results;
+  return Array.isArray(results) ? sentIn(results[0])?.samples : undefined;
 }

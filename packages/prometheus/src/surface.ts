@@ -44,7 +44,7 @@ export const surface: Target['surface'] = {
       'GET /targets/relabel_steps',
       'GET /scrape_pools/config',
     ),
-    ...because('Not checked yet: it is another protocol for samples.', 'POST /read', 'POST /otlp/v1/metrics'),
+    ...because('Not checked yet: it is another protocol for samples.', 'POST /otlp/v1/metrics'),
     ...because('Not checked yet: POST is, which does the same.', 'PUT /admin/tsdb/snapshot'),
     ...because('It gives the text of a value, which no rule of ours has.', 'template strvalue'),
     ...because('The recipe asks only for the commands that check configuration and rules.', 'promtool *'),

@@ -47,6 +47,7 @@ const MANAGERS: Record<string, [alert: string, settings?: object, rules?: object
   several: ['Several'],
   waiting: ['Waiting'],
   timed: ['Timed'],
+  hesitant: ['Hesitant'],
   crowd: ['Crowd'],
 };
 
@@ -168,6 +169,7 @@ export default topic('alerting', [
       rule('Lingering', 'state', 'inactive'),
     ],
     'GET /rules?rule_name[]=Holding',
+    site.received('/to/hesitant'),
     counts('{__name__=~"ALERTS.*",alertname=~"Lingering|Hesitant"}', 0),
   ]),
   conversation('a-label-that-changes-makes-another-alert', server, () =>

@@ -1,8 +1,9 @@
-import { fill, site, topic, type HttpStep } from '@recipkg-tests/core';
+import { check, eventually, expectFields, fill, HttpClient, site, topic, type HttpStep } from '@recipkg-tests/core';
 import { atRoot, conversation, counts } from '../driver.js';
 import { CALM, expose, job, saveTime } from '../jobs.js';
 import { withSite, yaml } from '../server.js';
-import { protobufPage } from './scraping/protobuf.js';
+import { siteOf } from '../visits.js';
+import { familiesIn, PROTOBUF, protobufPage } from './scraping/protobuf.js';
 
 const raw = String.raw;
 
@@ -17,7 +18,19 @@ const server = withSite((address) => ({
       job(address, 'converted', { convert_classic_histograms_to_nhcb: true }),
     ],
   },
-  files: { 'rules.yml': yaml({ groups: [{ name: 'one', rules: [{ record: 'from:a:rule', expr: '1' }] }] }) },
+  files: {
+    'rules.yml': yaml({
+      groups: [
+        {
+          name: 'one',
+          rules: [
+            { record: 'from:a:rule', expr: '1' },
+            { record: 'doubled', expr: '2 * last_over_time(a_histogram[5m])' },
+          ],
+        },
+      ],
+    }),
+  },
 }));
 
 const federate = (matches: string, headers?: Record<string, string>): HttpStep =>
@@ -72,4 +85,28 @@ export default topic('federation', [
     federate('wait'),
     { ...federate('{__name__=~"a_gauge|a_histogram"}'), until: { text: 'a_gauge' } },
   ]),
+  check('protobuf-has-native-histograms-also-from-a-rule', async (context) => {
+    const running = await context.use(server);
+    await siteOf(context, running).play(site.serve('/native', protobufPage()));
+    const client = new HttpClient(context, running.service.port, { headers: { Accept: PROTOBUF } });
+    const histogram = {
+      floatCount: 12,
+      sum: 22,
+      schema: 0,
+      zeroWidth: 0.001,
+      floatZeroCount: 2,
+      floatCounts: [2, 6, 2],
+    };
+    const families = await eventually(
+      context,
+      'two families of metrics',
+      async () => familiesIn((await client.get('/federate?match[]=a_gauge&match[]=doubled')).expect(200).body),
+      (found) => found.length === 2,
+    );
+    const wanted = [
+      { name: 'a_gauge', metrics: [{ untyped: { value: -1.5 } }] },
+      { name: 'doubled', metrics: [{ histogram }] },
+    ];
+    expectFields(families, wanted, 'the families');
+  }),
 ]);

@@ -4,7 +4,7 @@ import { check, expectEqual, fill, HttpClient, topic, type HttpStep } from '@rec
 import { at, EPOCH, LAST, STALE, type Series } from '../data/series.js';
 import { conversation } from '../driver.js';
 import { FLOATS, HISTOGRAMS, NAMES, ODD_FLOATS, words } from '../promql/cases.js';
-import { encodeWrite, WRITE_HEADERS } from '../remote-write.js';
+import { decodeRead, encodeRead, encodeWrite, WRITE_HEADERS } from '../remote-write.js';
 import { holding } from '../server.js';
 
 const NOW = EPOCH + LAST;
@@ -51,6 +51,9 @@ const SELECTIONS = [
   ...['task&match[]={job=~".*"}', '', 'task offset 1m', 'task[1m]', '{"task"}'],
 ];
 
+/** Another engine need not have this route. */
+const READABLE = holding('floats', {});
+
 const FORM = { 'Content-Type': 'application/x-www-form-urlencoded; charset=UTF-8' };
 
 const posted = (path: string, body: string): HttpStep => ({
@@ -79,6 +82,17 @@ export default topic('parameters', [
       'end=1&step=1&timeout=x',
     ]),
   ]),
+  conversation(
+    'a-query-that-is-out-of-time-gets-a-503',
+    FLOATS,
+    () =>
+      // Upstream gives a 400 when it sees the deadline before it has parsed the query.
+      fill('GET /§&query=sum(west)&timeout=0.000000001', [
+        `query?time=${NOW}`,
+        `query_range?start=${EPOCH}&end=${NOW}&step=1`,
+      ]).map((request) => ({ request, until: { status: 503 } })),
+    { quirk: true },
+  ),
   conversation('a-lookback-holds-in-every-part-of-a-query', FLOATS, () =>
     fill(
       'GET /§&lookback_delta=§&query=§',
@@ -219,6 +233,24 @@ export default topic('parameters', [
     ODD_FLOATS,
     () => fill('GET /status/tsdb?limit=§', words('1 0 x 10001')),
     { quirk: true },
+  ),
+  check(
+    'remote-read-gives-the-samples-of-a-span',
+    async (context) => {
+      const client = new HttpClient(context, (await context.use(READABLE)).service.port);
+      const [from, to] = [(EPOCH + 510) * 1000, (EPOCH + 570) * 1000];
+      const body = { hex: encodeRead(from, to, { __name__: 'course', kind: 'stale|single|early' }).toString('hex') };
+      const headers = { 'Content-Type': 'application/x-protobuf', 'Content-Encoding': 'snappy' };
+      const samples = decodeRead((await client.send('POST', '/api/v1/read', { headers, body })).expect(200).body);
+      expectEqual(
+        samples?.map(({ labels, time, value }) => `${labels.join(' ')} @${time / 1000 - EPOCH} ${value}`).sort(),
+        ['single @570 42', 'stale @510 34', 'stale @540 36', `stale @570 ${STALE}`].map(
+          (rest) => `__name__=course kind=${rest}`,
+        ),
+        'the samples, with both ends of the span',
+      );
+    },
+    { covers: ['POST /read'] },
   ),
   check('a-reply-is-compressed-only-if-asked', async (context) => {
     const client = new HttpClient(context, (await context.use(FLOATS)).service.port);

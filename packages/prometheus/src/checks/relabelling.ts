@@ -2,7 +2,7 @@
 import { fill, site, topic } from '@recipkg-tests/core';
 import { conversation, counts, waitFor } from '../driver.js';
 import { CALM, firstRequest, health } from '../jobs.js';
-import { withSite } from '../server.js';
+import { withSite, yaml } from '../server.js';
 
 const LABELS = {
   team: 'Blue-7',
@@ -130,6 +130,7 @@ const server = withSite((address) => {
       relabel_configs: [set('__address__', ['side'], { regex: 'homeless', replacement: '' })],
     },
     rare: { scrape_interval: '100y', static_configs: [group({})] },
+    filed: { file_sd_configs: [{ files: ['targets/*.yaml'] }] },
     listed: {
       http_sd_configs: [
         { url: `http://${address}/list`, refresh_interval: '1s', authorization: { credentials: 'made-up' } },
@@ -143,7 +144,10 @@ const server = withSite((address) => {
     relabel_configs: rules,
   }));
   const others = Object.entries(jobs).map(([name, settings]) => ({ job_name: name, ...settings }));
-  return { config: { global: CALM, scrape_configs: [...relabelled, ...others] } };
+  return {
+    config: { global: CALM, scrape_configs: [...relabelled, ...others] },
+    files: { 'targets/a.yaml': yaml([group({ n: 1, __param_a: 'b' }), { targets: [] }]) },
+  };
 });
 
 export default topic('relabelling', [
@@ -153,6 +157,7 @@ export default topic('relabelling', [
       'GET /targets?scrapePool=twins',
       health('overriding', 'down'),
       health('invalid', 'down'),
+      health('filed', 'down'),
     ],
     fill('GET /targets?scrapePool=overriding&state=§', ['Active', 'DROPPED', '', 'other']),
   ]),

@@ -45,6 +45,8 @@ const REPLIES: Record<string, [Page, queue?: object]> = {
   'asked-429': [answering(429, '3600')],
   'retried-429': [answering(429), ON_429],
   persistent: [answering(504), { min_backoff: '10ms', max_backoff: '300ms' }],
+  'short-pause': [answering(503, '1')],
+  'past-pause': [answering(503, 'Thu, 01 Jan 2015 00:00:00 GMT')],
   'vague-pause': [answering(503, 'soon')],
 };
 const PAUSES: typeof REPLIES = {

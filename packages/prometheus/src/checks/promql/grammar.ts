@@ -166,4 +166,19 @@ export default topic('grammar', [
       'sum by (,) (west)',
     ],
   ]),
+  queries(
+    'an-error-names-its-place-and-its-series',
+    () => [
+      applied(
+        ['§', '\n\n  (§)', 'west{key="é"} +\n§'],
+        ['sum(west[1m])', 'topk(west)', 'abs(west, 1)', 'west{key}', 'quantile(2, west)', 'rate(west[10m])', '-"a"'],
+      ),
+      fill(
+        '§ on (job) §',
+        ['quota *', 'host_info >'],
+        ['host_info', 'group_left quota', 'group_left (zone) host_info', 'group_right host_info'],
+      ),
+    ],
+    { wording: true },
+  ),
 ]);

@@ -110,7 +110,11 @@ export default topic('matching', [
         '!~".+"',
         '!~"x|"',
       ];
-      return [fill('sum(tag{a§,§§})', matchers, ['a', 'b'], matchers), fill('count({__name__§,_u="1"})', matchers)];
+      return [
+        fill('sum(tag{a§,§§})', matchers, ['a', 'b'], matchers),
+        fill('count({__name__§,_u="1"})', matchers),
+        fill('count({a§})', matchers),
+      ];
     },
     ODD,
   ),

@@ -14,11 +14,15 @@ const MESSAGES = `syntax = "proto2";
   message Histogram {
     optional uint64 count = 1; optional double sum = 2; repeated Bucket buckets = 3; optional sint32 schema = 5;
     optional double zeroWidth = 6; optional uint64 zeroCount = 7; repeated Span spans = 12; repeated sint64 deltas = 13;
-    optional double floatCount = 4; repeated double floatCounts = 14;
+    optional double floatCount = 4; optional double floatZeroCount = 8; repeated double floatCounts = 14;
     repeated Span negativeSpans = 9; repeated sint64 negativeDeltas = 10;
   }
   message Bucket { optional uint64 count = 1; optional double bound = 2; optional double floatCount = 4; }
   message Span { optional sint32 offset = 1; optional uint32 length = 2; }`;
+
+const Message = protobuf.parse(MESSAGES).root.lookupType('Family');
+
+export const PROTOBUF = 'application/vnd.google.protobuf; proto=io.prometheus.client.MetricFamily; encoding=delimited';
 
 /** In the order of their numbers. */
 const TYPES = ['counter', 'gauge', 'summary', 'untyped', 'histogram', 'gaugeHistogram'] as const;
@@ -49,15 +53,24 @@ const ONE_OF_EACH = TYPES.flatMap((type): Family[] =>
 );
 
 export function protobufPage(families = ONE_OF_EACH): Page {
-  const Message = protobuf.parse(MESSAGES).root.lookupType('Family');
   const encoded = families.map((family) =>
     Message.encodeDelimited(Message.fromObject({ ...family, help: 'One.', type: TYPES.indexOf(family.type) })).finish(),
   );
   return {
-    headers: {
-      'Content-Type': 'application/vnd.google.protobuf; proto=io.prometheus.client.MetricFamily; encoding=delimited',
-    },
+    headers: { 'Content-Type': PROTOBUF },
     body: Buffer.concat(encoded).toString('hex'),
     encoding: 'hex',
   };
+}
+
+/** None for a body in another format. */
+export function familiesIn(body: Buffer): object[] {
+  const reader = protobuf.Reader.create(body);
+  const families: object[] = [];
+  try {
+    while (reader.pos < reader.len) families.push(Message.toObject(Message.decodeDelimited(reader)));
+    return families;
+  } catch {
+    return [];
+  }
 }
