@@ -35,7 +35,7 @@ export interface Target {
   timeoutSeconds?: number;
   /** Once the candidate has hung, run more checks at once, unless the user chose how many. For checks that cost little. */
   overlapsHangs?: boolean;
-  /** Its checks spend most of their time waiting for the program's timers, so twice as many run at once, at least 12. */
+  /** Its checks spend most of their time waiting for the program's timers, so twice as many run at once, at least 20. */
   mostlyWaits?: boolean;
   /** Names that the program looks for in every folder above it, such as `.git`. Checks work below none of them. */
   readsFromAbove?: string[];
