@@ -60,6 +60,8 @@ export function startServer(scope: Scope, setUp: SetUp = {}): Promise<Service> {
       '-c',
       `curl -si --noproxy '*' http://${LOOPBACK}:${port}/-/ready | grep -qE '^HTTP.* (200|401)'`,
     ],
+    // A clean stop waits a minute for receivers that refuse their samples.
+    killAtEnd: 'remote_write' in config,
     ...readiness,
   });
 }

@@ -68,7 +68,7 @@ export async function selectFor(target: Target, checks: Check[], options: Sessio
 const JOBS_PER_CORE_AFTER_A_HANG = 3;
 const LEAST_WAITING_JOBS = 20;
 
-function defaultJobs({ mostlyWaits }: Target): number {
+export function defaultJobs({ mostlyWaits }: Target): number {
   return mostlyWaits ? Math.max(LEAST_WAITING_JOBS, 2 * availableParallelism()) : availableParallelism();
 }
 

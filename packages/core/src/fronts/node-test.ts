@@ -1,8 +1,8 @@
-import { availableParallelism, constants } from 'node:os';
+import { constants } from 'node:os';
 import { planChecks, type FilterOptions } from '../engine/filter.js';
 import { platform } from '../engine/run.js';
 import { isOn } from '../engine/selection/variables.js';
-import { Session, type SessionOptions } from '../engine/session.js';
+import { defaultJobs, Session, type SessionOptions } from '../engine/session.js';
 import type { Target } from '../model/target.js';
 import { explainCheck, explainStale, provenanceLines, selfCheckNotice, STALE_REMEDY } from '../report/describe.js';
 import { NEVER_STARTED, type KnownList } from '../report/known/list.js';
@@ -60,7 +60,7 @@ export async function registerSuite(target: Target, options: SuiteOptions = {}):
   say(partialNotice({ targets: [], filters: recordFilters(options, target.checks.length - checks.length) }));
 
   const reports: CheckReport[] = [];
-  void describe(target.id, { concurrency: options.jobs ?? availableParallelism() }, () => {
+  void describe(target.id, { concurrency: options.jobs ?? defaultJobs(target) }, () => {
     const unmatched = known?.unmatched(target) ?? [];
     if (unmatched.length > 0)
       void it('every known difference matches a check', () => Promise.reject(staleError(unmatched)));
