@@ -8,12 +8,14 @@ import collections from './checks/collections.js';
 import control from './checks/control.js';
 import conversion from './checks/conversion.js';
 import dates from './checks/dates.js';
+import developer from './checks/developer.js';
 import edges from './checks/edges.js';
 import errors from './checks/errors.js';
 import formats from './checks/formats.js';
 import generators from './checks/generators.js';
 import input from './checks/input.js';
 import limits from './checks/limits.js';
+import malformed from './checks/malformed.js';
 import math from './checks/math.js';
 import modules from './checks/modules.js';
 import numbers from './checks/numbers.js';
@@ -25,6 +27,7 @@ import recipeChecks from './checks/recipe/index.js';
 import regex from './checks/regex.js';
 import search from './checks/search.js';
 import selectors from './checks/selectors.js';
+import storage from './checks/storage.js';
 import streams from './checks/streams.js';
 import strings from './checks/strings.js';
 import syntax from './checks/syntax.js';
@@ -79,6 +82,9 @@ export default defineTarget({
     terminal,
     edges,
     limits,
+    storage,
+    malformed,
+    developer,
     errors,
     recipeChecks,
   ].flat(),

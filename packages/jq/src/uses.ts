@@ -31,7 +31,8 @@ const OPERATOR = /^(\?\/\/|\/\/=?|[=!<>|+*/%-]=|\.\.|[<>=+*/%?-])$/;
 function arityAt(tokens: string[], index: number): number {
   if (tokens[index + 1] !== '(') return 0;
   let [depth, arity] = [0, 1];
-  for (const token of tokens.slice(index + 1)) {
+  for (let at = index + 1; at < tokens.length; at++) {
+    const token = tokens[at] ?? '';
     if (token === '(' || token.endsWith('\\(')) depth += 1;
     else if (token === ';' && depth === 1) arity += 1;
     else if (token === ')' && --depth === 0) break;

@@ -19,6 +19,21 @@ export default topic(
     ]),
     launches('arg-agrees-on-edge-values', () => [
       ...WORDS.map((word) => bound('--arg', word)),
+      {
+        args: [
+          '-n',
+          ...['arg', 'argjson', 'slurpfile', 'rawfile'].flatMap((flag) => [
+            `--${flag}`,
+            flag,
+            '1',
+            `--${flag}`,
+            flag,
+            '2',
+          ]),
+          '$ARGS.named',
+        ],
+        files: { 1: '1', 2: '2' },
+      },
       { args: ['-n', '--arg', 'v', '1', '--arg', 'v', '2', '$v'] },
     ]),
     table('argjson-binds-one-value', [
@@ -103,7 +118,9 @@ export default topic(
       { args: ['--from-file', 'p.jq', 'in.json'], files: { 'p.jq': '.a', 'in.json': '{"a":1}' }, stdout: lines('1') },
       { args: ['p.jq', '-nf', '--arg', 'v', 'x'], files: { 'p.jq': '$v' }, stdout: lines('"x"') },
       { args: ['-f', 'absent.jq'], ...USAGE },
+      { args: ['-nf', 'p.jq'], files: { 'p.jq': '1\0 + 1' }, ...USAGE },
     ]),
+    table('without-a-filter-piped-input-is-copied', [{ args: [], stdin: '[1]', stdout: '[\n  1\n]\n' }]),
     table('the-environment-is-in-env-and-dollar-env', [
       {
         args: ['-nc', '[env.ONE, $ENV.ONE, env.EMPTY, $ENV.ABSENT, env.one]'],

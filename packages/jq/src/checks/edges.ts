@@ -1,6 +1,6 @@
 // Both ends of every range of characters or numbers that a parser or a printer tests for, and what lies just outside.
 import { fill, topic, type CommandInput } from '@recipkg-tests/core';
-import { cross, filters, launches } from '../cases.js';
+import { cross, filters, launches, QUIRK } from '../cases.js';
 
 const hex = (code: number, digits: number): string => code.toString(16).padStart(digits, '0');
 const range = (start: number, end: number): number[] =>
@@ -186,6 +186,10 @@ export default topic('edges', [
       ]),
       '@base64d | explode',
     ),
+    cross(
+      ['[0,128]', '[128,256]'],
+      '[range(.[0]; .[1]) | [.] | implode | try ("QUF" + . | @base64d | explode[2]) catch "no"]',
+    ),
   ]),
   filters('dates-have-a-first-and-a-last-of-everything', () => {
     const months = range(1, 13).flatMap((month) => [Date.UTC(2024, month) / 1000 - 1, Date.UTC(2023, month) / 1000]);
@@ -221,6 +225,36 @@ export default topic('edges', [
       ),
     ];
   }),
+  filters('constant-looking-and-far-off-operands-are-computed', () => [
+    cross(
+      ['null'],
+      ['[(1, 2), 3]', '[1, (2, 3)]', '[(1, 2 | 3), 4]', '[1, 2 | 3, 4]', '[1, empty]', '[if 1 then 2 else 3 end]'],
+      ['{a: (1 | 2)}', '{a: 1, b: (2, 3)}', '[-2, 3] | map(. * 1 | length)', 'path([1] | .[])'],
+      '[1, 2] | .[1e10:], .[:1e10], .[-1e10:], .[:-1e10]',
+    ),
+  ]),
+  filters(
+    'nan-huge-and-empty-arguments-are-judged',
+    () => [
+      cross(
+        ['null'],
+        ['[nan, 1] | @csv, @tsv', '[nan] | implode', '"ab" * 1e10', 'path([1] | .[]?)', 'path([1] | getpath([0]))'],
+        fill('.[§] = 1', ['nan', '1e10', '-1e10']),
+      ),
+      cross(
+        ['"ab"', '"éb"', '""'],
+        fill('[match("§")]', ['()', '(?<n>x*)(y)?', '(x)?(?=b)()', 'b()(x)?']),
+        '[match("(?<n>x*)$"; "g").captures[]]',
+      ),
+      cross(['"2031-07-09 rest"', '"2031-07-09x"', '"2031-07-09 "'], 'strptime("%Y-%m-%d")'),
+      cross(['[2031,6,9,1,2,3,0,0]'], fill('.[§] = nan | mktime', ['0', '5', '7', '8'])),
+      cross(['[1969,11,31,23,59,59,0,0]', '[1969,11,31,23,59,58,0,0]'], 'mktime'),
+      cross(['1e30', '-1e30'], 'gmtime', 'localtime', 'strftime("%Y")', 'strflocaltime("%Y")'),
+      // A date may be up to 99 bytes longer than its format.
+      cross(['0'], fill('§("%F" * 12 + "§") | length', ['strftime', 'strflocaltime'], ['%Y%j', '%Y%Y'])),
+    ],
+    QUIRK,
+  ),
   filters('names-take-both-ends-of-the-alphabet', () => [
     cross(
       ['null'],
@@ -235,6 +269,6 @@ export default topic('edges', [
     ),
   ),
   launches('indent-goes-from-minus-one-to-seven', () =>
-    ['-2', '-1', '0', '1', '7', '8'].map((width) => ({ args: ['-n', '[[1]]', '--indent', width] })),
+    ['-2', '-1', '0', '1', '7', '8', ' 1'].map((width) => ({ args: ['-n', '[[1]]', '--indent', width] })),
   ),
 ]);

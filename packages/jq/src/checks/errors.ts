@@ -1,7 +1,15 @@
 import { fill, topic } from '@recipkg-tests/core';
-import { cross, examples, filters, launches, raw, table, WORDING } from '../cases.js';
+import { cross, examples, filters, launches, QUIRK, raw, table, WORDING } from '../cases.js';
 import { quote } from '../pools/strings.js';
 import { KINDS } from '../pools/values.js';
+
+/** Their text is a little shorter and a little longer than a message has room for. */
+const NEARLY_TOO_LONG = [28, 29, 30, 31].flatMap((length) => [
+  quote('x'.repeat(length - 2)),
+  `["${'x'.repeat(length - 4)}"]`,
+  `{"k":"${'x'.repeat(length - 8)}"}`,
+  quote(`${'x'.repeat(length - 7)}😀é€`),
+]);
 
 const FAMILIES: Record<string, [inputs: string[], ...filters: string[]]> = {
   indexing: [KINDS, '.a', '.[0]', '.[]', '.[1:]', '.[null]', '.[{}]', '{(.): 1}', '. as [$a] | 1', '. as {$a} | 1'],
@@ -17,6 +25,16 @@ const FAMILIES: Record<string, [inputs: string[], ...filters: string[]]> = {
     'delpaths([1])',
     '.[1:] = 1',
     '.[999999999] = 1',
+    '.[1e10] = 1',
+    '.[-1e10] = 1',
+    '.[nan] = 1',
+    '.[1:] = [1]',
+    'setpath([[0]]; 1)',
+    '.["a":]',
+    'path([.] | .[])',
+    'path([.] | getpath([0]))',
+    'delpaths([[0], ["a"]])',
+    'delpaths([[null]])',
   ],
   strings: [
     KINDS,
@@ -30,6 +48,9 @@ const FAMILIES: Record<string, [inputs: string[], ...filters: string[]]> = {
     'explode',
     'implode',
     'utf8bytelength',
+    '[., nan] | implode',
+    '"ab" * 1e10',
+    'modulemeta',
   ],
   collections: [
     KINDS,
@@ -49,11 +70,16 @@ const FAMILIES: Record<string, [inputs: string[], ...filters: string[]]> = {
     'nth(-1; 1)',
     'range(.)',
   ],
-  conversion: [[...KINDS, '"{"', '"1 2"', '""', `"'a'"`], 'tonumber', 'toboolean', 'fromjson'],
-  formats: [['1', '"%z*"', '[[1]]', '{}'], '@csv', '@tsv', '@sh', '@base64d', '@urid', 'format("x")'],
+  conversion: [
+    [...KINDS, '"{"', '"1 2"', '""', raw`"1\u0000"`, raw`"true\u0000"`, `"'a'"`],
+    'tonumber',
+    'toboolean',
+    'fromjson',
+  ],
+  formats: [['1', '"%z*"', '"QUJDR"', '[[1]]', '{}'], '@csv', '@tsv', '@sh', '@base64d', '@urid', 'format("x")'],
   regex: [['1', '"a"'], 'test(1)', 'test("(")', 'test("a"; "q")', 'test("a"; 1)', 'sub("a"; 1)'],
   'math-and-dates': [
-    ['null', '"a"', '["a"]'],
+    ['null', '"a"', '["a"]', '1e30'],
     'floor',
     'pow(.; 1)',
     'gmtime',
@@ -61,6 +87,11 @@ const FAMILIES: Record<string, [inputs: string[], ...filters: string[]]> = {
     'todate',
     'fromdate',
     'strftime(1)',
+    'strftime("%Y")',
+    'strflocaltime(1)',
+    'strflocaltime("%Y")',
+    'localtime',
+    '[2000, nan] | mktime',
     'strptime("%Y")',
   ],
   'long-values': [
@@ -70,9 +101,17 @@ const FAMILIES: Record<string, [inputs: string[], ...filters: string[]]> = {
       quote('😀'.repeat(9)),
       '[1000,2000,3000,4000,5000,6000,7000,8000]',
       '{"first":"value","second":"value","third":3}',
+      ...NEARLY_TOO_LONG,
     ],
     '-.',
     '. + true',
+    'true + .',
+    'true[.]',
+    '{([.]): 1}',
+    'tojson | .[]',
+    '. as $v | 0 | path($v)',
+    '. as $v | 0 | path($v[])',
+    '. as $v | 0 | path($v[$v])',
   ],
 };
 
@@ -86,6 +125,26 @@ export default topic(
     ]),
     ...Object.entries(FAMILIES).map(([name, [inputs, ...programs]]) =>
       filters(`messages-about-${name}-are-upstreams`, () => [cross(inputs, fill('try (§ | empty) catch .', programs))]),
+    ),
+    filters(
+      'messages-from-the-helpers-of-builtins-are-upstreams',
+      () => [
+        cross(
+          ['[2,1]', '"ab"', '1'],
+          fill(
+            'try §(§) catch .',
+            ['_sort_by_impl', '_group_by_impl', '_unique_by_impl', '_min_by_impl', '_max_by_impl', '_strindices'],
+            ['[1, 0]', '[1]', '"b"', '1'],
+          ),
+        ),
+        // A message longer than a first buffer, and what only a module's name can get wrong.
+        cross(['985', '986', '987', '988', '989', '990'], '"x" * . | try strptime("%Y") catch [length, .[-12:]]'),
+        cross(
+          ['"a/a"', '"a/b/b"', '"../a"', '"a/.."', raw`"a\\b"`, raw`"a\u0000"`, '"a/b/a"'],
+          'try modulemeta catch .',
+        ),
+      ],
+      QUIRK,
     ),
     launches(
       'uncaught-errors-name-where-the-input-was',
@@ -111,6 +170,10 @@ export default topic(
           '{1: 2}',
           raw`"\q"`,
           '$a, $b',
+          'def f: $c1; f, ($xyz + 1), g2',
+          'def f: 1;',
+          '\n.k |\n  (if .\n  then 1\n  catch)',
+          '1 +\n',
           'include "absent"; 1',
         ].map((filter) => ({ args: ['-n', filter] })),
       EXACT,
@@ -125,6 +188,16 @@ export default topic(
         { args: ['-c', '--stream-errors', '.'], stdin: '[1,x]' },
         { args: ['--seq', '.'], stdin: '\x1e[1\x1e2\n' },
         { args: ['.', 'absent.json'] },
+      ],
+      EXACT,
+    ),
+    launches(
+      'a-bad-argument-is-named',
+      () => [
+        { args: ['-n', '--slurpfile', 'name', 'folder', '1'], files: { folder: { directory: true } } },
+        { args: ['-n', '--rawfile', 'name', 'absent', '1'] },
+        { args: ['-nZc', '1'] },
+        { args: ['-Cn', '1'], env: { JQ_COLORS: '1;31:x' } },
       ],
       EXACT,
     ),

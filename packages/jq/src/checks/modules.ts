@@ -1,5 +1,5 @@
 import { topic } from '@recipkg-tests/core';
-import { FAILS, launches, lines, raw, REJECTED, table } from '../cases.js';
+import { FAILS, launches, lines, QUIRK, raw, REJECTED, table } from '../cases.js';
 
 const says = (text: string): string => `def who: "${text}";`;
 const run = (program: string, ...flags: string[]): string[] => ['-nc', ...flags, program];
@@ -101,6 +101,43 @@ export default topic(
       { args: run(raw`include "m\u0000x"; 1`), files: { 'm.jq': '' }, ...REJECTED },
       { args: run('def f: 1; include "m"; 1'), files: { 'm.jq': '' }, ...REJECTED },
     ]),
+    table('every-way-of-finding-a-module-works-in-one-program', [
+      {
+        args: run(
+          [
+            'import "a" as a {search: ["absent", "lib"]}; import "b" as b {search: "~/mine"};',
+            'import "deep/d" as d; import "shared" as s;',
+            'import "one" as $one; import "two" as $two; import "one" as $again;',
+            '[a::who, b::who, d::who, s::who, $one[], $two[], $again[]]',
+          ].join(' '),
+          '-L',
+          'lib',
+        ),
+        files: {
+          'lib/a.jq': 'import "shared" as s; import "e" as e {search: "sub"}; def who: s::who + e::who;',
+          'lib/sub/e.jq': says('e'),
+          'lib/shared.jq': says('s'),
+          '~/mine/b.jq': says('b'),
+          'lib/deep/d/d.jq': says('d'),
+          'lib/one.json': '1',
+          'lib/two.json': '2',
+        },
+        stdout: lines('["se","b","d","s",1,2,1]'),
+      },
+    ]),
+    table(
+      'odd-search-entries-and-optional-modules-are-passed-over',
+      [
+        {
+          args: run(
+            'include "absent" {optional: true}; include "m" {search: [1, "~", "~x", "$ORIGIN/absent", "."]}; who',
+          ),
+          files: { 'm/jq/main.jq': says('here'), '~/m.jq': says('home') },
+          ...answer('here'),
+        },
+      ],
+      QUIRK,
+    ),
     table('a-cycle-exits-3', [
       {
         args: run('include "a"; 1', '-L', '.'),

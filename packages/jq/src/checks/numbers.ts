@@ -1,6 +1,6 @@
 import { fill, topic, type CheckOptions, type FastCheck, type Fixture } from '@recipkg-tests/core';
 import { drawn } from '../builtin.js';
-import { cross, examples, filters, lines, QUIRK, raw, REJECTED, table } from '../cases.js';
+import { cross, examples, filters, lines, QUIRK, raw, REJECTED, table, WORDING } from '../cases.js';
 import { EXTREME_NUMBERS } from '../pools/values.js';
 
 const saysNoDecnum: Fixture<boolean> = async (scope) => {
@@ -155,7 +155,22 @@ export default [
           '-.',
           'abs',
         ]),
+        // The ends of the exponent's range.
+        cross(
+          fill('§§', ['', '-'], ['1E+999999999', '1E+1000000000', '1E-999999999', '25E-1000000002', '1E+9999999999']),
+          '., . + 0, . > 0, . == 1',
+        ),
       ]),
+      filters(
+        'a-long-literal-is-cut-in-a-message',
+        () => [
+          cross(
+            [28, 29, 30, 31].map((length) => '7'.repeat(length)),
+            'try .[] catch .',
+          ),
+        ],
+        WORDING,
+      ),
       filters('generated-literals-print-as-upstream-does', () => [drawn(900, anyLiteral, '.')]),
       filters('generated-literals-become-the-same-doubles', () => [drawn(1100, anyLiteral, '. + 0')]),
       filters('generated-literals-order-as-upstream-does', () => [

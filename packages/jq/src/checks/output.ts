@@ -45,6 +45,7 @@ const PALETTES = [
   '',
   'red',
   '1:2:3:4:5:6:7:8:9',
+  '4:',
 ];
 
 const onSample = (args: string[], env?: Record<string, string>): CommandInput => ({
