@@ -18,7 +18,8 @@ const COMPILED = [
 ].join('\n');
 const MODULES = { 'd.json': '1', 'm.jq': 'def helper: 1; def spare: helper; def used: 2; def last_spare: 3;' };
 
-const TRACED = 'import "d" as $d; . as $v | [.k[] + 1, "s"] | {a: ., $v, $d, n: length} | ., halt';
+const TRACED =
+  'import "d" as $d; . as $v | [.k[] + 1, "s"] | {a: ., $v, $d, n: length} | label $x | label $y | ., halt';
 
 const TESTS = lines(
   ...['# a comment', '.[] + 1', '[10, 20]', '11', '21', ''],
@@ -34,11 +35,11 @@ export default topic(
       { args: ['-bc', '--debug-dump-disasm', COMPILED], stdin: '', files: MODULES },
     ]),
     launches('a-run-is-traced', () =>
-      ['--debug-trace', '--debug-trace=all'].map((flag) => ({
-        args: ['-c', flag, TRACED],
-        stdin: '{"k":[5]}',
-        files: MODULES,
-      })),
+      [
+        ['--debug-trace', TRACED],
+        // Under this flag upstream reads past an empty stack, which a label or an array's construction leaves.
+        ['--debug-trace=all', '{a: (.k[0] + 1)} | ., halt'],
+      ].map((args) => ({ args: ['-c', ...args], stdin: '{"k":[5]}', files: MODULES })),
     ),
     table('a-file-of-tests-is-run', [
       { args: ['--run-tests', 'tests'], files: { tests: TESTS }, stdout: { contains: '4 of 4 tests passed' } },

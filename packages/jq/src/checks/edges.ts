@@ -240,6 +240,7 @@ export default topic('edges', [
         ['null'],
         ['[nan, 1] | @csv, @tsv', '[nan] | implode', '"ab" * 1e10', 'path([1] | .[]?)', 'path([1] | getpath([0]))'],
         fill('.[§] = 1', ['nan', '1e10', '-1e10']),
+        ['"ab" * nan', 'nan * "ab"', 'first(range(100000) | now | select(. != floor)) | true'],
       ),
       cross(
         ['"ab"', '"éb"', '""'],

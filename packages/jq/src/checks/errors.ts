@@ -173,7 +173,7 @@ export default topic(
           'def f: $c1; f, ($xyz + 1), g2',
           'def f: 1;',
           '\n.k |\n  (if .\n  then 1\n  catch)',
-          '1 +\n',
+          '{(1): 2, (null): 3} +\n',
           'include "absent"; 1',
         ].map((filter) => ({ args: ['-n', filter] })),
       EXACT,

@@ -18,6 +18,7 @@ const OTHER_TEXTS = [
   ...['nan1', 'nan12', 'NaN0', '-nan', "'", '1 x', '1 2', '1 [', '\n\n [\n x', '"a\nb"', '"a', '"a\\'],
   ...[raw`"\u12"`, raw`"\u123"`, raw`"\u123g"`, raw`"\ud83d"`, raw`"\ud83dxude00"`, raw`"\ud83d\xde00"`],
   ...[raw`"\ud83d\ude0"`, raw`"\ud83d\u0041"`, raw`"\q"`],
+  ...Array.from({ length: 33 }, (_, code) => `"${String.fromCharCode(code)}"`),
   // A byte order mark, and characters that begin with one or two of its bytes.
   ...['\ufeff', '\ufeff1', '\ufeff\ufeff1', ' \ufeff1', '\uf0001', '\ufec01'],
 ];

@@ -130,7 +130,7 @@ export default topic(
       [
         {
           args: run(
-            'include "absent" {optional: true}; include "m" {search: [1, "~", "~x", "$ORIGIN/absent", "."]}; who',
+            'include "m" {search: [1, "~", "~x", "$ORIGIN/absent", "."]}; include "absent" {optional: true}; who',
           ),
           files: { 'm/jq/main.jq': says('here'), '~/m.jq': says('home') },
           ...answer('here'),

@@ -52,6 +52,7 @@ export default topic('storage', [
       `${KEYS} | del(.k0, .k3) | .new = -1 | .k0 = -2 | [length, add, .k3, .k4, keys_unsorted[-2:]]`,
       `${KEYS} | . as $all | reduce keys[] as $k (.; del(.[$k])) | [., ($all | length), . + $all == $all]`,
       `${KEYS} | [. == (to_entries | reverse | from_entries), . == del(.k5), del(.k5) == ., contains(del(.k5))]`,
+      `${KEYS} | del(.k1) | with_entries(.) as $fresh | [. == $fresh, $fresh == ., . < $fresh, {} + . == {} * .]`,
       'reduce range(.) as $i ([]; . + [$i]) | [length, add, .[-1]]',
       '. as $n | [0] | .[$n] = 1 | [length, (map(nulls) | length), .[-1]]',
       '[range(.)] | .[2:] | . + [-1] | .[1:] | .[0] = -2 | [length, add, .[0], .[-1]]',
