@@ -1,5 +1,6 @@
-import { listOf, textAt } from '../http/json.js';
+import { textAt } from '../http/json.js';
 import { editEach, editText, header, setHeader } from '../http/message.js';
+import { sent } from './notifications.js';
 import { isScrape } from './relayed.js';
 import { rewrite } from './rewrite.js';
 import { eventually, reading, scraped, type PrometheusFault } from './stage.js';
@@ -39,8 +40,8 @@ export const collectionFaults: PrometheusFault[] = [
     witness: {
       method: 'POST',
       path: '/api/v2/alerts',
-      async show({ alerts }): Promise<unknown> {
-        const alert = await eventually('an alert', () => listOf(alerts[0])[0]);
+      async show(stage): Promise<unknown> {
+        const alert = await eventually('an alert', () => sent(stage, 'Always')[0]);
         return Date.parse(textAt(alert, 'endsAt')) > Date.parse(textAt(alert, 'startsAt'));
       },
     },

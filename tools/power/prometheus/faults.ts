@@ -5,13 +5,12 @@ import { operatorFaults } from './faults-operators.js';
 import { timeFaults } from './faults-time.js';
 import { secondFaults } from './second/index.js';
 import type { PrometheusFault } from './stage.js';
+import { thirdFaults } from './third/index.js';
 
-export const firstFaults: readonly PrometheusFault[] = [
-  ...functionFaults,
-  ...operatorFaults,
-  ...timeFaults,
-  ...apiFaults,
-  ...collectionFaults,
-];
+export const faultSets: Record<string, readonly PrometheusFault[]> = {
+  first: [...functionFaults, ...operatorFaults, ...timeFaults, ...apiFaults, ...collectionFaults],
+  second: secondFaults,
+  third: thirdFaults,
+};
 
-export const prometheusFaults: readonly PrometheusFault[] = [...firstFaults, ...secondFaults];
+export const prometheusFaults: readonly PrometheusFault[] = Object.values(faultSets).flat();

@@ -17,6 +17,11 @@ export const RULES = `groups:
       - alert: Rising
         expr: vector(time())
         annotations: { value: '{{ $value }}' }
+      - alert: Once
+        expr: absent(last_over_time(ALERTS{alertname="Once"}[1h]))
+      - alert: Unowned
+        expr: vector(1)
+        labels: { owner: '{{ $labels.nobody }}' }
 `;
 
 /** Its lists are in both of YAML's styles, since the relay must be put into each. */
@@ -32,9 +37,10 @@ scrape_configs:
   - job_name: plain
     static_configs:
       - targets: ['${peer}']
-${['moved', 'unended', 'untyped', 'timed', 'brief'].map(job).join('\n')}
+  - { job_name: honored, honor_labels: true, metrics_path: /honored, static_configs: [{ targets: ['${peer}'] }] }
+${['moved', 'unended', 'untyped', 'timed', 'brief', 'partial', 'precise'].map(job).join('\n')}
 remote_write:
-${['rejecting', 'busy'].map(receiver).join('\n')}
+${['rejecting', 'busy', 'failing'].map(receiver).join('\n')}
 `;
 }
 
@@ -66,6 +72,10 @@ export function samples(origin: number): Json {
     gauge('notice', { says: 'keep\nout' }, 1),
     gauge('slow_bucket', { le: '2' }, 0),
     gauge('slow_bucket', { le: '+Inf' }, 5),
+    gauge('fast_bucket', { le: '2' }, 15),
+    gauge('fast_bucket', { le: '+Inf' }, 15),
+    gauge('filled', {}, 10, 10),
+    gauge('street', { called: 'École' }, 1),
     { name: 'waits', exponentialHistogram: { aggregationTemporality: 2, dataPoints: waits } },
   ];
   return { resourceMetrics: [{ scopeMetrics: [{ metrics }] }] };

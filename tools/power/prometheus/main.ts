@@ -6,7 +6,8 @@ import { supervise } from '../http/supervise.js';
 import type { Settings } from '../http/wrapper.js';
 import { prometheusFaults } from './faults.js';
 import { followConfiguration } from './relayed.js';
-import { remoteWriteFaults } from './second/remote-write.js';
+import { remoteWriteFaults as secondWriteFaults } from './second/remote-write.js';
+import { remoteWriteFaults as thirdWriteFaults } from './third/remote-write.js';
 
 const LISTEN = '--web.listen-address';
 const CONFIG = '--config.file';
@@ -42,7 +43,7 @@ if (!(askedPort < 65536) || (await accepts(askedPort)) || (await refusesToStart(
 }
 
 const lists = ['scrape_configs', 'alertmanagers'];
-if (remoteWriteFaults.some(({ id }) => faults.includes(id))) lists.push('remote_write');
+if ([...secondWriteFaults, ...thirdWriteFaults].some(({ id }) => faults.includes(id))) lists.push('remote_write');
 
 supervise(prometheusFaults, ({ args, port, relay }) => {
   const configuration = followConfiguration(flagOf(args, CONFIG) ?? 'prometheus.yml', { url: relay, lists });

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Call } from '../http/fault.js';
-import { header } from '../http/message.js';
+import type { Call, Plant } from '../http/fault.js';
+import { header, type Reply } from '../http/message.js';
 
 export interface Relay {
   url: string;
@@ -13,6 +13,19 @@ type Insertion = [position: number, text: string];
 
 export function isScrape(call: Call): boolean {
   return header(call, 'X-Prometheus-Scrape-Timeout-Seconds') !== undefined;
+}
+
+export function onScrape(edit: (reply: Reply, type: string) => void): Plant {
+  return {
+    routes: ['GET *'],
+    reply(reply, call): void {
+      if (isScrape(call) && reply.status === 200) edit(reply, header(reply, 'Content-Type') ?? '');
+    },
+  };
+}
+
+export function isRemoteWrite(call: Call): boolean {
+  return header(call, 'X-Prometheus-Remote-Write-Version') !== undefined;
 }
 
 function inFlowList(text: string, from: number, setting: string): Insertion[] {

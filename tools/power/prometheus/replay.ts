@@ -82,6 +82,19 @@ export function withRule(rule: Rule, routes = QUERY_ROUTES): Plant {
   return withQuery((query) => rewrite(query, rule), routes);
 }
 
+/** Turns an error into the answer to the rewritten query, if that succeeds. */
+export function forgiving(status: 400 | 422, rule: Rule): Plant {
+  return {
+    routes: QUERY_ROUTES,
+    async reply(reply, call): Promise<void> {
+      if (reply.status !== status) return;
+      const params = paramsOf(call);
+      params.set('query', rewrite(queryOf(call), rule));
+      if (params.get('query') !== queryOf(call)) await answerWith(reply, call, params);
+    },
+  };
+}
+
 /** Turns a success into an error, where `refuses` holds. */
 export function refusing(
   status: 400 | 422,

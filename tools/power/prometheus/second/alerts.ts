@@ -1,18 +1,10 @@
 import type { Plant } from '../../http/fault.js';
-import { at, listOf, textAt, type Json } from '../../http/json.js';
+import { at, textAt, type Json } from '../../http/json.js';
 import { editEach, type Message } from '../../http/message.js';
-import { eventually, reading, type PrometheusFault, type Stage } from '../stage.js';
+import { isResolved, NOTIFYING, sent } from '../notifications.js';
+import { eventually, reading, type PrometheusFault } from '../stage.js';
 
-const NOTIFYING = ['POST */api/v2/alerts'];
 const LISTING = ['GET */api/v1/rules', 'GET */api/v1/alerts'];
-
-function isResolved(alert: Json): boolean {
-  return Date.parse(textAt(alert, 'endsAt')) <= Date.now();
-}
-
-function sent({ alerts }: Stage, name: string): Json[] {
-  return alerts.flatMap(listOf).filter((alert) => textAt(alert, 'labels.alertname') === name);
-}
 
 /** `since` is the field that tells one activation of an alert from the next. */
 function keepingFirstAnnotations(since: string): (message: Message) => void {

@@ -1,13 +1,14 @@
 import type { Plant } from '../../http/fault.js';
-import { header, setHeader, type Reply } from '../../http/message.js';
+import { setHeader, type Reply } from '../../http/message.js';
 import { waitUntil } from '../../http/ports.js';
+import { isRemoteWrite } from '../relayed.js';
 import type { Batch, PrometheusFault } from '../stage.js';
 
 function onReceiversReply(edit: (reply: Reply) => void): Plant {
   return {
     routes: ['POST *'],
     reply(reply, call): void {
-      if (header(call, 'X-Prometheus-Remote-Write-Version') !== undefined) edit(reply);
+      if (isRemoteWrite(call)) edit(reply);
     },
   };
 }

@@ -1,20 +1,10 @@
-import type { Plant } from '../../http/fault.js';
-import { editText, header, setHeader, type Reply } from '../../http/message.js';
-import { isScrape } from '../relayed.js';
+import { editText, setHeader } from '../../http/message.js';
+import { onScrape } from '../relayed.js';
 import { scraped, type PrometheusFault } from '../stage.js';
 
 const KNOWN_TYPE = /^\s*(text\/plain|application\/(openmetrics-text|vnd\.google\.protobuf))/i;
 /** A sample with a timestamp. The group is its series. */
 const TIMED_SAMPLE = /^((?=[^#\s])[^\s{]*(?:\{(?:"(?:\\.|[^"\\])*"|[^"}])*\})?)[ \t]+[^\s#]+[ \t]+-?\d/;
-
-function onScrape(edit: (reply: Reply, type: string) => void): Plant {
-  return {
-    routes: ['GET *'],
-    reply(reply, call): void {
-      if (isScrape(call) && reply.status === 200) edit(reply, header(reply, 'Content-Type') ?? '');
-    },
-  };
-}
 
 function withoutLaterSamples(text: string): string {
   const seen = new Set<string>();
