@@ -9,14 +9,6 @@ const moduleOf = (name: string): URL => new URL(`./${name}/subject.ts`, import.m
 const name = words[0] !== undefined && existsSync(moduleOf(words[0])) ? words.shift() : undefined;
 const { default: subject } = (await import(moduleOf(name ?? 'jq').href)) as { default: Subject };
 
-const disturbed: string[] = [];
-if (words.length === 0 || words.includes('control')) {
-  disturbed.push(...failedIds(await runUnder(subject, { id: 'control', wrapper: subject.control })));
-  console.log(
-    disturbed.length === 0 ? 'control passes' : `left out, as they fail with no fault: ${disturbed.join(' ')}`,
-  );
-}
-
 const chosen = (await subject.faults()).filter(
   ({ id, set = id }) => words.length === 0 || words.includes(id) || words.includes(set),
 );
@@ -25,6 +17,16 @@ if (stranger !== undefined) {
   console.error(`${stranger} is neither a folder of tools/power nor one of ${subject.target.id}'s faults.`);
   process.exit(2);
 }
+
+const disturbed: string[] = [];
+if (words.length === 0 || words.includes('control')) {
+  const wrapper = (): string | Promise<string> => subject.control(chosen.map(({ id }) => id));
+  disturbed.push(...failedIds(await runUnder(subject, { id: 'control', wrapper })));
+  console.log(
+    disturbed.length === 0 ? 'control passes' : `left out, as they fail with no fault: ${disturbed.join(' ')}`,
+  );
+}
+
 let caught = 0;
 for (const fault of chosen) {
   const [failure] = failedIds(await runUntilCaught(subject, fault, disturbed));

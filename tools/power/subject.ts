@@ -18,9 +18,11 @@ export interface PlantedFault {
 /** What a folder of this one supplies, as the default export of its `subject.ts`. */
 export interface Subject {
   target: Target;
-  /** A wrapper with no fault. A check that fails on it is left out, and says so. */
-  control: () => string | Promise<string>;
-  /** Asked after the control has run. */
+  /**
+   * A wrapper with no fault. A check that fails on it is left out, and says so. It may look for the checks that reach
+   * the faults that will be `tried`, which are all by default.
+   */
+  control: (tried?: string[]) => string | Promise<string>;
   faults: () => PlantedFault[] | Promise<PlantedFault[]>;
   /** The variables that select a wrapper. Default: it is the one candidate. */
   select?: (wrapper: string) => Environment;

@@ -50,9 +50,9 @@ export async function shadowedSubject(
   return {
     target: { ...target, checks: target.checks.map(watched) },
     wrapperWith,
-    control() {
+    control(tried) {
       shadowed = true;
-      return writeWrapper({ real, folder: scratchFolder(), shadowLog });
+      return writeWrapper({ real, folder: scratchFolder(), faults: tried, shadowLog });
     },
     faults: () =>
       faults.map(({ id, mistake }) => ({
