@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root, typedIn } from './lib/workspace.mjs';
 
-// test/thorough holds the slow proofs about the checks themselves, which CI adds.
+// test/thorough holds the slow tests, which CI adds.
 const thorough = process.argv.includes('--thorough') || process.env.TEST_THOROUGH === '1';
 const folders = ['test', ...(thorough ? [join('test', 'thorough')] : [])];
 const files = folders

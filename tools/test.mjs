@@ -1,5 +1,5 @@
-// `npm test`: lint, types, the harness's own tests and the quick targets.
-// `npm test -- --all`: every package, the thorough tests, and the harness again on Node 24. No unexpected skip.
+// `npm test`: the harness's own quick tests, and the quick targets.
+// `npm test -- --all`: lint, types, every package, the thorough tests, and the harness again on Node 24. No unexpected skip.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -38,19 +38,24 @@ function testPackages(names, more) {
   return runTool('turbo', ['run', 'test', ...manner, ...filters], { env: { ...env, ...more } });
 }
 
+function lintAndTypes() {
+  return runTool('turbo', ['run', 'lint', 'typecheck', '--continue', '--output-logs=errors-only']);
+}
+
+const depth = { TEST_THOROUGH: all ? '1' : undefined };
+
 function testOnNode24() {
   const found = spawnSync(process.execPath, ['--import=tsx', 'tools/ci-program.ts', 'node'], {
     cwd: root,
     stdio: ['ignore', 'pipe', 2],
   });
   if (found.status !== 0) return 1;
-  return testPackages(HARNESS, { PATH: [found.stdout.toString().trim(), process.env.PATH].join(delimiter) });
+  return testPackages(HARNESS, { ...depth, PATH: [found.stdout.toString().trim(), process.env.PATH].join(delimiter) });
 }
 
-const depth = { TEST_THOROUGH: all ? '1' : undefined };
 /** @type {Record<string, () => number>} */
 const steps = {
-  'lint and types': () => runTool('turbo', ['run', 'lint', 'typecheck', '--continue', '--output-logs=errors-only']),
+  ...(all && { 'lint and types': lintAndTypes }),
   packages: () => testPackages(all ? ['!@recipkg-tests/openclaw'] : QUICK, depth),
   // Alone, as upstream's start has a short deadline of its own that a busy machine misses.
   ...(all && { openclaw: () => testPackages(['@recipkg-tests/openclaw'], depth) }),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { checksNotFailing } from '@recipkg-tests/core/testing';
-import jq from '../src/index.js';
+import jq from '../../src/index.js';
 
 for (const program of ['true', 'false', 'cat']) {
   test(`every check fails against ${program}`, async () => {

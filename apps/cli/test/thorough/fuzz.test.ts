@@ -7,7 +7,7 @@ import { fuzzReportSchema } from '@recipkg-tests/core';
 import { pinnedProgram, shellQuote, writeScript } from '@recipkg-tests/core/testing';
 import jq from '@recipkg-tests/jq';
 
-const bin = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
+const bin = fileURLToPath(new URL('../../dist/bin.js', import.meta.url));
 const { path, skip } = await pinnedProgram(jq);
 const wrapper = (before = '') => writeScript(`${before}\nexec ${shellQuote(path)} "$@"`);
 

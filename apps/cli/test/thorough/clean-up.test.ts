@@ -5,8 +5,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder, writeScript } from '@recipkg-tests/core/testing';
-import { processesNamed, until } from './support.js';
-import { BIN, desk, echo, TOY } from './toy.js';
+import { processesNamed, until } from '../support.js';
+import { BIN, desk, echo, TOY } from '../toy.js';
 
 let runs = 0;
 

@@ -6,8 +6,8 @@ import { test } from 'node:test';
 import { serveHttp } from '@recipkg-tests/core';
 import { pinnedProgram, scratchFolder, writeScript } from '@recipkg-tests/core/testing';
 import jq from '@recipkg-tests/jq';
-import { processesNamed, until } from './support.js';
-import { desk, echo, TOY } from './toy.js';
+import { processesNamed, until } from '../support.js';
+import { desk, echo, TOY } from '../toy.js';
 
 const works = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
 const skip = !works && 'there is no working bubblewrap here';

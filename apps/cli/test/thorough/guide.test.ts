@@ -4,9 +4,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fuzzReportSchema } from '@recipkg-tests/core';
 import { scratchFolder, writeScript } from '@recipkg-tests/core/testing';
-import { desk, fixture } from './toy.js';
+import { desk, fixture } from '../toy.js';
 
-const source = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+const source = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), 'utf8');
 
 // Not a version manager's shim, which needs the user's own HOME.
 const python = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).stdout.trim();

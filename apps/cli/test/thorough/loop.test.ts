@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readReport } from '@recipkg-tests/core';
-import { desk, echo, fixture, timeless } from './toy.js';
+import { desk, echo, fixture, timeless } from '../toy.js';
 
 const KNOWN = ['--known', 'known.yaml'];
 

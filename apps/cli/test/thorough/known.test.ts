@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { writeScript } from '@recipkg-tests/core/testing';
-import { ALL_FILES, ALL_FORMATS, desk, echo, fixture, SERVER, server } from './toy.js';
+import { ALL_FILES, ALL_FORMATS, desk, echo, fixture, SERVER, server } from '../toy.js';
 
 const KNOWN = ['--known', 'known.yaml'];
 const UPDATE = [...KNOWN, '--update-known'];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { desk } from './toy.js';
+import { desk } from '../toy.js';
 
 const LINK = 'https://github.com/recipkg/toy/tree/0123abcd4567';
 const CITATION = 'recipkg/toy@0123abcd:ACCEPTANCE.md#2';

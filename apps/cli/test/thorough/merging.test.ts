@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { writeScript } from '@recipkg-tests/core/testing';
-import { ALL_FORMATS, desk, echo, timeless } from './toy.js';
+import { ALL_FORMATS, desk, echo, timeless } from '../toy.js';
 
 const statusesIn = ({ targets }) => targets.flatMap(({ checks }) => checks.map(({ status }) => status)).join(' ');
 

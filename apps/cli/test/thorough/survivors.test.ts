@@ -5,8 +5,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { scratchFolder } from '@recipkg-tests/core/testing';
-import { processesNamed, until } from './support.js';
-import { desk, SERVER, server } from './toy.js';
+import { processesNamed, until } from '../support.js';
+import { desk, SERVER, server } from '../toy.js';
 
 const skip = process.platform !== 'linux' && 'it needs /proc';
 let runs = 0;

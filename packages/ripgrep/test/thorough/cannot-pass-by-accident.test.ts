@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { checksNotFailing } from '@recipkg-tests/core/testing';
-import ripgrep from '../src/index.js';
+import ripgrep from '../../src/index.js';
 
 test('every check fails against a program that does nothing', async () => {
   assert.deepEqual(await checksNotFailing(ripgrep, 'true'), []);
