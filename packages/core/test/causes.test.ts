@@ -88,6 +88,11 @@ test("a command that reads back is blamed when the server's complaint names it",
   assert.deepEqual(titles(...checks), ['unknown command EXISTS']);
 });
 
+test('a command is named with its subcommand when all its failures have that', () => {
+  const load = says(['FUNCTION LOAD', 'FUNCTION'], 'that function is bad', '-ERR for bulk');
+  assert.match(titles(HELPERS, checkOf('a', [load, load]))[0], /^FUNCTION LOAD: /);
+});
+
 test('a field that one operation lacks goes by its path, and one that many lack is one cause', () => {
   const lacks = (operation, path) =>
     checkOf(operation, [['as owner'], wrong([operation, 'as owner'], `lacks ${path}`)]);

@@ -1,7 +1,7 @@
 import type { Driver } from '@recipkg-tests/core';
 import { compare } from './transcripts/compare.js';
 import { RespPlayer, type ServerUse } from './transcripts/player.js';
-import { usesOf } from './transcripts/step.js';
+import { askedBy, usesOf } from './transcripts/step.js';
 import { linesOf } from './transcripts/templates.js';
 import { notation, recordedForm, seeded, type RespKinds } from './transcripts/transcript.js';
 
@@ -22,6 +22,7 @@ export function respDriver({
     show: (expected) => expected,
     describe: (line) => line,
     uses: usesOf,
+    askedBy,
     isRefusal: (expected) => expected.startsWith('-'),
     notation,
   };

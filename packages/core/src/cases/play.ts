@@ -27,8 +27,10 @@ export function nameOfCase<K extends Kinds>(driver: Driver<K>, { name, exchanges
 /** What these steps use, the last step's first. */
 export function usesOf<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: Exchange<K>[]): readonly string[] {
   if (exchanges.length === 1) return driver.uses(exchanges[0]?.step, scope.surface);
-  const lists = exchanges.map(({ step }) => driver.uses(step, scope.surface));
-  return [...new Set(lists.reverse().flat())];
+  const steps = exchanges.map(({ step }) => step);
+  const asker = driver.askedBy?.(steps.at(-1), steps.slice(0, -1));
+  const latestFirst = [...(asker === undefined ? [] : [asker]), ...steps.reverse()];
+  return [...new Set(latestFirst.flatMap((step) => driver.uses(step, scope.surface)))];
 }
 
 const CHANGES_KEPT = 3;

@@ -106,6 +106,8 @@ export interface Driver<K extends Kinds> {
   describe: (step: K['step']) => string;
   /** What a step uses, the main thing first. Items of `surface` go by their names there. */
   uses: (step: K['step'], surface: ReadonlySet<string>) => readonly string[];
+  /** For a step that reads a reply which comes late: the earlier step that asked for it. Causes look there first. */
+  askedBy?: (step: K['step'], earlier: K['step'][]) => K['step'] | undefined;
   /** Whether the step changes nothing. With this, a cause that shows in such steps names the change before them. */
   onlyReads?: (step: K['step']) => boolean;
   /** What `record` advises when upstream answers differently the second time. */

@@ -66,11 +66,17 @@ function groupOfSymptom(symptom: Symptom, cases: FailingCase[], suspects: Suspec
   return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example };
 }
 
+/** `CLIENT LIST`, where `CLIENT` is blamed and every case is that. */
+function subcommandIn(cases: FailingCase[], command: string): string | undefined {
+  const [only, other] = new Set(cases.map(({ uses }) => uses[0]));
+  return other === undefined && only?.startsWith(`${command} `) ? only : undefined;
+}
+
 function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Group {
   const cases = casesOf(suspects);
   const typical = commonest(cases, (one) => symptomOf(one).text);
   const example = exampleOf(typical);
-  const name = family === ANYTHING ? 'almost every case' : family;
+  const name = family === ANYTHING ? 'almost every case' : (subcommandIn(cases, family) ?? family);
   const title = titleOfFeature(name, symptomOf(example), typical, example) + changeBehind(typical, name);
   return { key: `feature ${family}`, title, suspects: namesOf(suspects), cases, example };
 }
