@@ -37,6 +37,16 @@ test('a read that is wrong only after one change names that change', () => {
   assert.deepEqual(titles(checkOf('a', [read('PUT /b'), read('PATCH /a')])), ['GET /a: gives another string']);
 });
 
+test('a suspect that only prepared its cases is named with the steps whose replies were wrong', () => {
+  const working = checkOf('reads', [['TTL'], ['PTTL'], ['TTL'], ['PTTL']]);
+  const later = (name) => wrong([name, 'RENAME'], 'another integer', { ownUses: 1 });
+  assert.deepEqual(titles(working, checkOf('a', [later('PTTL'), later('TTL'), later('TTL')])), [
+    'RENAME: gives another integer, in a later TTL, PTTL',
+  ]);
+  const itself = wrong(['RENAME', 'TTL'], 'another integer', { ownUses: 1 });
+  assert.deepEqual(titles(working, checkOf('a', [later('TTL'), itself])), ['RENAME: gives another integer']);
+});
+
 test('a read that only shows what a wrong change left joins that change, and one with a fault of its own does not', () => {
   const change = wrong(['PATCH /a'], 'other done');
   const echo = wrong(['GET /a'], 'other [].done', { after: ['PATCH /a', 'POST /a'] });
@@ -98,7 +108,17 @@ test('a field that one operation lacks goes by its path, and one that many lack 
     checkOf(operation, [['as owner'], wrong([operation, 'as owner'], `lacks ${path}`)]);
   assert.deepEqual(titles(HELPERS, lacks('GET /repo', 'owner.avatar')), ['GET /repo: lacks owner.avatar']);
   const many = ['avatar', 'owner.avatar', '[].user.avatar', '[].avatar'].map((path, n) => lacks(`GET /${n}x`, path));
-  assert.deepEqual(titles(HELPERS, ...many), ['lacks avatar']);
+  assert.deepEqual(titles(HELPERS, ...many), ['lacks avatar, in GET /0x and 3 more']);
+});
+
+test('a field that is wrong in many replies is named with the path that they share, and with where it starts', () => {
+  const each = (...steps) => steps.map(([step, path]) => wrong([step], `other ${path}assignee.email`));
+  const checks = [
+    checkOf('a', each(['GET /d', 'x.'])),
+    checkOf('b', each(['PATCH /a', ''], ['GET /a', ''], ['GET /a', ''], ['GET /b', '[].issue.'])),
+    checkOf('c', each(['PATCH /a', ''], ['GET /a', ''], ['GET /c', '[].'])),
+  ];
+  assert.deepEqual(titles(HELPERS, ...checks), ['"assignee.email" has another value, in PATCH /a and 4 more']);
 });
 
 test('a program that fails at everything has one cause, which blames no feature', () => {

@@ -8,9 +8,10 @@ import { trialsUntilCaught } from './until-caught.js';
 
 const operations = readFileSync(new URL('surface.list', subject.target.recordings), 'utf8').split('\n');
 
-/** The operations in which it is planted. A fault in a webhook's delivery is in none, and no cause can name it. */
+/** The operations in which it is planted. A fault in a webhook's delivery is in none. */
 function culpritOf({ id, witness, incoming, outgoing }: Fault): Culprit {
-  const plants = incoming && !outgoing ? [{ id, plant: incoming }] : [];
+  if (outgoing) return { id, names: ['what the server sends'] };
+  const plants = incoming ? [{ id, plant: incoming }] : [];
   const names = operations.filter((operation) => {
     const [method = '', path = ''] = operation.split(' ');
     return matching(plants, method, `/api/v1${path}`).length > 0;

@@ -24,13 +24,18 @@ export function nameOfCase<K extends Kinds>(driver: Driver<K>, { name, exchanges
   return name ?? driver.describe(exchanges.at(-1)?.step);
 }
 
-/** What these steps use, the last step's first. */
-export function usesOf<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: Exchange<K>[]): readonly string[] {
-  if (exchanges.length === 1) return driver.uses(exchanges[0]?.step, scope.surface);
+/** What each of these steps uses, starting with the one that the last reply belongs to. */
+function usesByStep<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: Exchange<K>[]): (readonly string[])[] {
   const steps = exchanges.map(({ step }) => step);
   const asker = driver.askedBy?.(steps.at(-1), steps.slice(0, -1));
   const latestFirst = [...(asker === undefined ? [] : [asker]), ...steps.reverse()];
-  return [...new Set(latestFirst.flatMap((step) => driver.uses(step, scope.surface)))];
+  return latestFirst.map((step) => driver.uses(step, scope.surface));
+}
+
+/** What these steps use, the last step's first. */
+export function usesOf<K extends Kinds>(stage: Stage<K>, exchanges: Exchange<K>[]): readonly string[] {
+  if (exchanges.length === 1) return stage.driver.uses(exchanges[0]?.step, stage.scope.surface);
+  return [...new Set(usesByStep(stage, exchanges).flat())];
 }
 
 const CHANGES_KEPT = 3;
@@ -52,6 +57,7 @@ export function differenceOf<K extends Kinds>(
     ...mismatch,
     step: stage.driver.describe(history.at(-1)),
     uses: usesOf(stage, exchanges),
+    ownUses: usesByStep(stage, exchanges).find((own) => own.length > 0)?.length,
     after: changesBeforeRead(stage, history),
     repro: stage.player.repro(history, script),
   };

@@ -42,6 +42,7 @@ function completed(difference: Difference, trail: Trail): Difference {
     step,
     shape: [...shapes].join(SHAPE_SEPARATOR),
     uses: [...new Set([...uses, ...trail.uses])],
+    ownUses: difference.ownUses ?? (uses.length || trail.ownUses),
   };
 }
 

@@ -66,7 +66,7 @@ export class Ledger {
   fail(name: string, given: Difference = { expected: 'what upstream does', actual: 'something else' }): void {
     const label = this.labelOf(name);
     const mask = (text = ''): string => printable(this.masker.text(text));
-    const { message, log, clue, step = name, shape = 'differs', uses = [], after = [] } = given;
+    const { message, log, clue, step = name, shape = 'differs', uses = [], ownUses = 0, after = [] } = given;
     const values = { expected: this.masker.text(given.expected), actual: this.masker.text(given.actual) };
     const repro = this.masker.command(given.repro ?? '');
     const kind = `${shape} ${uses[0] ?? ''}`;
@@ -83,6 +83,7 @@ export class Ledger {
       shape: mask(shape),
       ...(clue && { clue: mask(clue) }),
       uses: uses.map(mask),
+      ...(ownUses > 0 && ownUses < uses.length && { ownUses }),
       ...(after.length > 0 && { after: after.map(mask) }),
       ...kept,
       ...(keepsRepro && { repro }),

@@ -20,6 +20,8 @@ export interface Difference extends Omit<Mismatch, 'shape'> {
   step?: string;
   /** What the case uses, starting with what that step does. */
   uses?: readonly string[];
+  /** How many of `uses` are that step's own. The rest are those of earlier steps. Default: all. */
+  ownUses?: number;
   /** For a step that only reads: the last changes before it, the latest first. One of them may be at fault. */
   after?: readonly string[];
   /** Defaults to the commands and requests that the check made. */

@@ -21,6 +21,7 @@ const differenceSchema = z.object({
   shape: z.string().describe('The kind of difference. Several are joined by "; ", the gravest first.'),
   clue: z.string().optional().describe("The candidate's complaint, with names and numbers masked."),
   uses: z.array(z.string()).describe('What the case uses, starting with what that step does.'),
+  ownUses: z.int().min(1).optional().describe("How many of uses are that step's own, if earlier steps add any."),
   after: z
     .array(z.string())
     .optional()

@@ -9,6 +9,8 @@ const LONGEST_LABEL = 200;
 export class Trail {
   /** What the check has used, the latest first. */
   uses: string[] = [];
+  /** How many of them its latest command uses. */
+  ownUses = 0;
   /** Failures that stand unless they are withdrawn before the end. */
   readonly doubts = new Set<Difference>();
   /** The ids and tokens that replies have given. */
@@ -81,5 +83,7 @@ export function countCommand(): void {
 
 export function markUses(uses: readonly string[]): void {
   const trail = currentTrail();
-  if (trail) trail.uses = [...new Set([...uses, ...trail.uses])];
+  if (!trail || uses.length === 0) return;
+  trail.uses = [...new Set([...uses, ...trail.uses])];
+  trail.ownUses = uses.length;
 }

@@ -71,9 +71,16 @@ export function operationOf(request: string, surface: ReadonlySet<string>): stri
   );
 }
 
+/** The site is ours, so its steps go by what they mean for the server. Forgetting its requests means nothing. */
+const SITE_STEPS: Record<string, string[]> = {
+  GET: ['what the server sends'],
+  PUT: ['a change of a page that it fetches'],
+};
+
 /** A step's operation, its parameters and fields, and who sends it. */
 export function usesOfStep(step: HttpStep, surface: ReadonlySet<string>): string[] {
   const { method, path, query } = splitRequest(step);
+  if (step.to === 'site') return SITE_STEPS[method] ?? [];
   const neighbour = step.to !== undefined && step.to !== 'origin';
   const operation = neighbour ? `${method} to ${step.to ?? ''}` : operationOf(`${method} ${path}`, surface);
   const parameters = [...new Set(new URLSearchParams(query).keys())].map((name) => `${operation} ?${name}`);

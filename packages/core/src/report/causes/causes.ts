@@ -6,7 +6,7 @@ import { complainsOf, familyOf } from './mentions.js';
 import { ranked, smallestOf, type Explained } from './ranking.js';
 import { ANYTHING, spectrumOf, suspectsOf, type Suspect } from './suspects.js';
 import { diagnose, type Symptom } from './symptoms.js';
-import { changeBehind, titleOfFeature, titleOfSymptom } from './titles.js';
+import { changeBehind, isOfAField, stepsAhead, titleOfFeature, titleOfField, titleOfSymptom } from './titles.js';
 
 /** Cases that one fix would probably mend. */
 interface Group {
@@ -53,8 +53,9 @@ function isOfStep({ uses: [first] }: FailingCase, feature: string): boolean {
   return first !== undefined && (feature === first || feature.startsWith(`${first} `));
 }
 
-function groupOfSymptom(symptom: Symptom, cases: FailingCase[], suspects: Suspect[]): Group {
+function groupOfSymptom(cases: FailingCase[], suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Group {
   const example = exampleOf(cases);
+  const symptom = symptomOf(example);
   // Where the candidate says what it lacks, it knows better than the spectrum.
   const named = suspects.filter(({ feature, cases: own }) => own.some((one) => complainsOf(one, feature)));
   const isNamed = casesOf(named).length > cases.length / 2;
@@ -62,7 +63,9 @@ function groupOfSymptom(symptom: Symptom, cases: FailingCase[], suspects: Suspec
   const ofSteps = suspects.flatMap(({ feature, cases: own }) => own.filter((one) => isOfStep(one, feature)));
   const isRefusal = symptom.isClue || /^\d+ for \d+$/.test(symptom.text);
   const listsNames = isRefusal && (isNamed || ofSteps.length > cases.length / 2);
-  const title = titleOfSymptom(symptom, listsNames ? names : [], example);
+  const title = isOfAField(symptom)
+    ? titleOfField(cases, symptomOf)
+    : titleOfSymptom(symptom, listsNames ? names : [], example);
   return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example };
 }
 
@@ -77,7 +80,8 @@ function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: Fai
   const typical = commonest(cases, (one) => symptomOf(one).text);
   const example = exampleOf(typical);
   const name = family === ANYTHING ? 'almost every case' : (subcommandIn(cases, family) ?? family);
-  const title = titleOfFeature(name, symptomOf(example), typical, example) + changeBehind(typical, name);
+  const place = stepsAhead(typical, family) ?? changeBehind(typical, name);
+  const title = titleOfFeature(name, symptomOf(example), typical, example) + place;
   return { key: `feature ${family}`, title, suspects: namesOf(suspects), cases, example };
 }
 
@@ -110,7 +114,7 @@ function groupsOf(checks: CheckReport[]): Group[] {
     const suspects = suspectsOf(alike, spectrum);
     const families = new Set(suspects.map(({ feature }) => familyOf(feature)));
     const isWide = families.size > FEW_FEATURES || families.has(ANYTHING);
-    return isWide ? groupOfSymptom(symptomOf(alike[0] as FailingCase), alike, suspects) : [];
+    return isWide ? groupOfSymptom(alike, suspects, symptomOf) : [];
   });
   const taken = new Set(widespread.flatMap((group) => group.cases));
   const rest = cases.filter((one) => !taken.has(one));

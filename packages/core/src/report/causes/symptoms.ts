@@ -8,6 +8,8 @@ export interface Symptom {
   isClue: boolean;
   /** Cases that share it probably share a fault, even if they use different things. */
   telling: boolean;
+  /** The part of a shape that `text` was made from, with the whole path of its field. */
+  part?: string;
 }
 
 export const WORDING = 'wording';
@@ -42,7 +44,7 @@ function symptomsOf({ shape, clue, check }: FailingCase): Symptom[] {
   const parts = shape.split(SHAPE_SEPARATOR).filter((part) => !/^lacks key \d+$/.test(part));
   // The rest follows from a wrong exit status.
   const own = parts[0]?.startsWith('exit ') ? parts.slice(0, 1) : parts;
-  return own.map((part) => ({ text: withoutPath(part), isClue: false, telling: !VAGUE.test(part) }));
+  return own.map((part) => ({ text: withoutPath(part), part, isClue: false, telling: !VAGUE.test(part) }));
 }
 
 /** Each case's symptom. Of several, it is the one that most cases have. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../../system/group-by.js';
 import { clueOf, gistOf } from '../../system/shapes.js';
 import { literalPattern } from '../../system/text/shell-variables.js';
 import { UNSHAPED, type FailingCase } from './failing-cases.js';
@@ -61,6 +62,21 @@ export function titleOfFeature(name: string, symptom: Symptom, typical: FailingC
   return `${name}: ${echoes ? 'gives its input where upstream fails' : phraseOf({ ...symptom, text: path })}`;
 }
 
+function listOf(names: string[]): string {
+  const rest = names.length - NAMES_IN_TITLE;
+  return `${names.slice(0, NAMES_IN_TITLE).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+}
+
+/** When the suspect only prepared these cases, its own reply was right. Gives the words for the steps that were not. */
+export function stepsAhead(cases: FailingCase[], family: string): string | undefined {
+  const isOwn = ({ uses, ownUses }: FailingCase): boolean => uses.slice(0, ownUses).map(familyOf).includes(family);
+  if (cases.some((one) => one.ownUses === undefined || isOwn(one) || !one.uses.includes(family))) return undefined;
+  const steps = [...groupBy(cases, ({ uses }) => uses[0] ?? '')].sort(
+    (left, right) => right[1].length - left[1].length,
+  );
+  return `, in a later ${listOf(steps.map(([name]) => name))}`;
+}
+
 /** A wrong write often shows only in a later read. Gives the words for the latest change that all these reads follow. */
 export function changeBehind(cases: FailingCase[], name: string): string {
   const change = cases[0]?.after?.find((one) => cases.every(({ after }) => after?.includes(one)));
@@ -73,6 +89,32 @@ export function titleOfSymptom(symptom: Symptom, names: string[], { shape }: Fai
   if (symptom.isClue && names.length === 0 && /^-[A-Z]+ for -[A-Z]+$/.test(shape))
     return `${phraseOf({ ...symptom, isClue: false, text: shape })}, and ${phraseOf(symptom)}`;
   if (names.length === 0) return phraseOf(symptom);
-  const rest = names.length - NAMES_IN_TITLE;
-  return `${phraseOf(symptom)}: ${names.slice(0, NAMES_IN_TITLE).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+  return `${phraseOf(symptom)}: ${listOf(names)}`;
+}
+
+const OF_A_FIELD = new RegExp(`^(lacks |adds |other (?!(?:${NOT_FIELDS})$))| at \\S+$`);
+
+export function isOfAField({ text, isClue }: Symptom): boolean {
+  return !isClue && OF_A_FIELD.test(text);
+}
+
+/** The symptom with as much of its field's path as all have in common: `lacks assignee.email`. */
+function withSharedPath(symptoms: Symptom[]): Symptom {
+  const [first] = symptoms as [Symptom];
+  const [, start = '', path = ''] = /^(.* )(\S+)$/.exec(first.part ?? '') ?? [];
+  const endings = path.split('.').map((_name, index, names) => names.slice(index).join('.'));
+  const isShared = (ending: string): boolean =>
+    symptoms.every(({ part = '' }) => part.endsWith(` ${ending}`) || part.endsWith(`.${ending}`));
+  const shared = endings.find(isShared);
+  return shared === undefined ? first : { ...first, text: start + shared };
+}
+
+/** For a field that is wrong in many replies. Later replies may only repeat it, so this names where it starts. */
+export function titleOfField(cases: FailingCase[], symptomOf: (one: FailingCase) => Symptom): string {
+  const stepOf = ({ uses }: FailingCase): string => uses[0] ?? '';
+  const firsts = [...groupBy(cases, ({ check }) => check.id).values()].flatMap((own) => own.slice(0, 1));
+  const [origin = ''] = [...groupBy(firsts, stepOf)].sort((left, right) => right[1].length - left[1].length)[0] ?? [];
+  const others = new Set(cases.map(stepOf)).size - 1;
+  const place = origin === '' ? '' : `, in ${origin}${others > 0 ? ` and ${others} more` : ''}`;
+  return phraseOf(withSharedPath(cases.map(symptomOf))) + place;
 }
