@@ -11,8 +11,8 @@ const BACKGROUND = 0.4;
 const MOSTLY = 0.8;
 /** In a run of fewer checks, a feature may be common because they were chosen for it. */
 const MANY_CHECKS = 50;
-/** An option that works in more checks than this is a way to write cases, as `-c` is for jq, unless one names it. */
-const SOME_CHECKS = 10;
+/** An option that works in more checks than these is a way to write cases, as `-c` is for jq, unless one names it. */
+const SOME_CHECKS = { count: 10, share: 0.1 };
 const LAST_RESORT = 1e-9;
 /** How much more a case points at a feature that its step starts with, that its check's id has, or that it complains of. */
 const WEIGHTS = { leading: 1.2, claimed: 2, complained: 4, background: 0.5 };
@@ -28,6 +28,7 @@ export interface Spectrum {
   all: Map<string, number>;
   /** In how many checks a passing case uses it. */
   breadth: Map<string, number>;
+  checks: number;
 }
 
 /** The check's id is blamed when a case names nothing that it uses, or only what is in the background. */
@@ -48,7 +49,7 @@ export function spectrumOf(checks: CheckReport[], failing: FailingCase[]): Spect
   add(passing, ANYTHING, -Math.min(failing.length, passing.get(ANYTHING) ?? 0));
   const all = new Map(passing);
   for (const one of failing) for (const feature of featuresOf(one)) add(all, feature, 1);
-  return { passing, all, breadth };
+  return { passing, all, breadth, checks: checks.length };
 }
 
 function isClaimedBy({ check }: FailingCase, feature: string): boolean {
@@ -67,8 +68,9 @@ function weightOf(one: FailingCase, feature: string): number {
 /** The cases that are still unexplained and use one feature, each with its weight. */
 type Evidence = Map<FailingCase, number>;
 
-function isMereOption(feature: string, evidence: Evidence, breadth: number): boolean {
-  if (!/^--?[a-z]/i.test(feature) || breadth <= SOME_CHECKS) return false;
+function isMereOption(feature: string, evidence: Evidence, { breadth, checks }: Spectrum): boolean {
+  const isUsual = (breadth.get(feature) ?? 0) > Math.max(SOME_CHECKS.count, SOME_CHECKS.share * checks);
+  if (!/^--?[a-z]/i.test(feature) || !isUsual) return false;
   return ![...evidence.keys()].some((one) => isClaimedBy(one, feature) || complainsOf(one, feature));
 }
 
@@ -85,7 +87,7 @@ function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, num
   const precision = evidence.size / (evidence.size + (spectrum.passing.get(feature) ?? 0));
   const isCommon = (spectrum.all.get(feature) ?? 0) > BACKGROUND * (spectrum.all.get(ANYTHING) ?? 0);
   const inBackground = isCommon && (leading < MOSTLY * evidence.size || breadth > MANY_CHECKS);
-  if (precision < MOSTLY && (inBackground || isMereOption(feature, evidence, breadth))) return 0;
+  if (precision < MOSTLY && (inBackground || isMereOption(feature, evidence, spectrum))) return 0;
   // A check is about one thing, so each has one vote, for the features that explain all that fails in it.
   let votes = 0;
   for (const [check, { count, weight }] of byCheck)
