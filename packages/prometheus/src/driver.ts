@@ -40,6 +40,12 @@ type Manner = Pick<HttpDriverOptions, 'wording' | 'exactFields' | 'ownServer' | 
   covers?: string[];
 };
 
+/**
+ * For a check whose server has only the settings that it is about, and ends with it. A build that refuses one setting
+ * does not start, and would else fail the checks of all the others.
+ */
+export const ALONE: Manner = { ownServer: true };
+
 /** A check of one conversation, recorded from upstream. A text is a request with nothing more to it. */
 export function conversation(
   id: string,

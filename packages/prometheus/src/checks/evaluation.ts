@@ -48,7 +48,7 @@ const TEMPLATES = [
   '{{ define "t" }}<{{ .arg0 }}>{{ end }}{{ template "t" (args 1) }}',
 ];
 
-const GROUPS: Record<string, { rules: object[] } & Record<string, unknown>> = {
+const GROUPS = {
   recording: {
     rules: [
       { record: 'kept:values', expr: VALUES },
@@ -139,7 +139,11 @@ function marked(name: string, { rules, ...settings }: { rules: object[] }): obje
   return { name, ...settings, rules: [...rules, { record: 'evaluated', expr: '1', labels: { group: name } }] };
 }
 
-const server = withRules({ all: [...Object.entries(GROUPS).map(([name, group]) => marked(name, group)), SHIFTED] });
+/** A build that refuses a group's labels or offset does not start, so those groups have servers apart. */
+const { labelled, slow, ...PLAIN } = GROUPS;
+const server = withRules({ all: Object.entries(PLAIN).map(([name, group]) => marked(name, group)) });
+const labelling = withRules({ all: [marked('labelled', labelled)] });
+const shifting = withRules({ all: [marked('slow', slow), SHIFTED] });
 
 const ALERT = { alert: 'Paged', expr: 'vector(1)', labels: { level: 'high', who: '{{ $labels.job }}' } };
 const paged = withRules(
@@ -175,7 +179,7 @@ const alerts = (pattern: string): string[] => [
 
 export default topic('evaluation', [
   conversation('a-rule-stores-any-value-and-fails-on-a-clash', server, () => [listed('recording'), named('kept.*')]),
-  conversation('the-labels-of-a-group-yield-to-those-of-a-rule', server, () => [
+  conversation('the-labels-of-a-group-yield-to-those-of-a-rule', labelling, () => [
     listed('labelled'),
     named('labelled.*'),
     alerts('Labelled'),
@@ -192,7 +196,7 @@ export default topic('evaluation', [
   conversation('templates-format-numbers-text-and-queries', server, () => [listed('templated'), alerts('Templated')]),
   conversation('a-template-that-fails-gives-its-error-as-text', server, () => listed('misfiring'), { wording: true }),
   conversation('every-form-is-listed-as-it-was-meant', server, () => listed('printed')),
-  conversation('a-group-has-its-own-interval-and-offset', server, () => [
+  conversation('a-group-has-its-own-interval-and-offset', shifting, () => [
     [
       becomes('round(idelta(tick[1m]), 0.1)', 1),
       becomes('abs(tick - timestamp(tick)) < bool 0.01', 1),

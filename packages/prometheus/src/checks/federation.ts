@@ -1,4 +1,15 @@
-import { check, eventually, expectFields, fill, HttpClient, site, topic, type HttpStep } from '@recipkg-tests/core';
+import {
+  check,
+  eventually,
+  expectFields,
+  fill,
+  HttpClient,
+  site,
+  topic,
+  type Fixture,
+  type HttpServer,
+  type HttpStep,
+} from '@recipkg-tests/core';
 import { atRoot, conversation, counts } from '../driver.js';
 import { CALM, expose, job, saveTime } from '../jobs.js';
 import { withSite, yaml } from '../server.js';
@@ -7,31 +18,35 @@ import { familiesIn, PROTOBUF, protobufPage } from './scraping/protobuf.js';
 
 const raw = String.raw;
 
-const server = withSite((address) => ({
-  config: {
-    // A variable that is not set is empty.
-    global: { ...CALM, external_labels: { region: 'a${RECIPKG_UNSET}b$$c', Zone: 'north', job: 'outer' } },
-    rule_files: ['rules.yml'],
-    scrape_configs: [
-      ...['dated', 'named'].map((name) => job(address, name)),
-      job(address, 'native', { scrape_native_histograms: true }),
-      job(address, 'converted', { convert_classic_histograms_to_nhcb: true }),
-    ],
-  },
-  files: {
-    'rules.yml': yaml({
-      groups: [
-        {
-          name: 'one',
-          rules: [
-            { record: 'from:a:rule', expr: '1' },
-            { record: 'doubled', expr: '2 * last_over_time(a_histogram[5m])' },
-          ],
-        },
-      ],
-    }),
-  },
-}));
+const withJobs = (jobs: Record<string, object>): Fixture<HttpServer> =>
+  withSite((address) => ({
+    config: {
+      // A variable that is not set is empty.
+      global: { ...CALM, external_labels: { region: 'a${RECIPKG_UNSET}b$$c', Zone: 'north', job: 'outer' } },
+      rule_files: ['rules.yml'],
+      scrape_configs: Object.entries(jobs).map(([name, settings]) => job(address, name, settings)),
+    },
+    files: {
+      'rules.yml': yaml({
+        groups: [
+          {
+            name: 'one',
+            rules: [
+              { record: 'from:a:rule', expr: '1' },
+              { record: 'doubled', expr: '2 * last_over_time(a_histogram[5m])' },
+            ],
+          },
+        ],
+      }),
+    },
+  }));
+
+const server = withJobs({ dated: {}, named: {} });
+/** Apart, as a build that refuses these settings does not start. */
+const ofHistograms = withJobs({
+  native: { scrape_native_histograms: true },
+  converted: { convert_classic_histograms_to_nhcb: true },
+});
 
 const federate = (matches: string, headers?: Record<string, string>): HttpStep =>
   atRoot(`GET /federate?match[]=${matches}`, headers && { headers });
@@ -69,7 +84,7 @@ export default topic('federation', [
       ...fill('text/plain;version=0.0.4;escaping=§', ['allow-utf-8', 'underscores', 'dots', 'values']),
     ].map((accept) => federate('{__name__=~"dotted.*|under.*"}', { Accept: accept })),
   ]),
-  conversation('text-has-custom-buckets-and-no-exponential-ones', server, () => [
+  conversation('text-has-custom-buckets-and-no-exponential-ones', ofHistograms, () => [
     [MINUTE_AGO, site.serve('/native', protobufPage())],
     expose(
       'converted',
@@ -86,7 +101,7 @@ export default topic('federation', [
     { ...federate('{__name__=~"a_gauge|a_histogram"}'), until: { text: 'a_gauge' } },
   ]),
   check('protobuf-has-native-histograms-also-from-a-rule', async (context) => {
-    const running = await context.use(server);
+    const running = await context.use(ofHistograms);
     await siteOf(context, running).play(site.serve('/native', protobufPage()));
     const client = new HttpClient(context, running.service.port, { headers: { Accept: PROTOBUF } });
     const histogram = {

@@ -138,17 +138,24 @@ const server = withSite((address) => {
       relabel_configs: [set('__address__', ['__address__'], { regex: 'http://(.*)' })],
     },
   };
-  const relabelled = Object.entries({ ...KEPT, ...DROPPED }).map(([name, rules]) => ({
-    job_name: name,
-    static_configs: [group(LABELS)],
-    relabel_configs: rules,
-  }));
-  const others = Object.entries(jobs).map(([name, settings]) => ({ job_name: name, ...settings }));
+  const configs = Object.entries(jobs).map(([name, settings]) => ({ job_name: name, ...settings }));
   return {
-    config: { global: CALM, scrape_configs: [...relabelled, ...others] },
+    config: { global: CALM, scrape_configs: configs },
     files: { 'targets/a.yaml': yaml([group({ n: 1, __param_a: 'b' }), { targets: [] }]) },
   };
 });
+
+/** Apart, as a build that refuses one of the actions or names does not start. */
+const relabelling = withSite((address) => ({
+  config: {
+    global: CALM,
+    scrape_configs: Object.entries({ ...KEPT, ...DROPPED }).map(([name, rules]) => ({
+      job_name: name,
+      static_configs: [{ targets: [address], labels: LABELS }],
+      relabel_configs: rules,
+    })),
+  },
+}));
 
 export default topic('relabelling', [
   conversation('targets-come-from-groups-once-each-and-only-if-valid', server, () => [
@@ -172,10 +179,10 @@ export default topic('relabelling', [
     site.serve('/list', { headers: { 'Content-Type': 'application/json' }, body: '[]' }),
     [counts('up{job="listed"}', 0), 'GET /targets?scrapePool=listed'],
   ]),
-  conversation('a-dropped-target-is-listed-as-it-was-found', server, () =>
+  conversation('a-dropped-target-is-listed-as-it-was-found', relabelling, () =>
     Object.keys(DROPPED).map((name) => waitFor(`GET /targets?scrapePool=${name}`, 'data.droppedTargets.length', 1)),
   ),
-  conversation('each-action-takes-empty-missing-and-odd-values', server, () =>
+  conversation('each-action-takes-empty-missing-and-odd-values', relabelling, () =>
     Object.keys(KEPT).map((name) => health(name, 'down')),
   ),
   conversation('a-target-that-has-not-been-scraped-is-unknown', server, () => [health('rare', 'unknown')], {

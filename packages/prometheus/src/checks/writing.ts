@@ -7,6 +7,8 @@ import {
   fill,
   site,
   topic,
+  type Fixture,
+  type HttpServer,
   type HttpStep,
   type Page,
 } from '@recipkg-tests/core';
@@ -69,51 +71,56 @@ const RECEIVERS: Record<string, Receiver> = {
       { regex: 'tank|instance', action: 'labeldrop' },
     ],
   },
-  'all/floats': { of: 'native' },
-  'all/histograms': { of: 'native', settings: { send_native_histograms: true } },
   'all/ruled': { of: 'ruled' },
-  'all/metadata': { of: 'nobody', settings: { metadata_config: { send: true, send_interval: '500ms' } } },
   'writes/open-basic': { of: 'signed', settings: { basic_auth: { username: 'writer', password: 'made-up' } } },
   'writes/open-bearer': { of: 'signed', settings: { authorization: { credentials: 'made-up' } } },
   'writes/moved': { of: 'signed' },
   flow: { of: 'streamed', queue: { max_samples_per_send: 2 } },
 };
-const JOBS = ['answered', 'paused', 'varied', 'signed', 'streamed', 'told'];
 
 const RULES = [
   { record: 'from:a:rule', expr: '4', labels: { job: 'ruled' } },
   { alert: 'Always', expr: 'vector(1)', labels: { job: 'ruled' } },
 ];
 
-const sender = withSite((address) => ({
-  config: {
-    global: LABELLED,
-    rule_files: ['rules.yml'],
-    scrape_configs: [
-      ...JOBS.map((name) => job(address, name)),
-      job(address, 'native', { scrape_native_histograms: true }),
-    ],
-    remote_write: Object.entries(RECEIVERS).map(([path, { of, settings, queue, rules = [] }]) => ({
-      url: `http://${address}/${path}`,
-      write_relabel_configs: [
-        { source_labels: ['job'], regex: of, action: 'keep' },
-        { source_labels: ['__name__'], regex: 'up|scrape_.*|ALERTS_FOR_STATE', action: 'drop' },
-        ...rules,
-      ],
-      queue_config: {
-        batch_send_deadline: '200ms',
-        max_shards: 1,
-        capacity: 100,
-        max_samples_per_send: 50,
-        min_backoff: '500ms',
-        ...queue,
-      },
-      metadata_config: { send: false },
-      ...settings,
-    })),
+const senderOf = (jobs: Record<string, object>, receivers: Record<string, Receiver>): Fixture<HttpServer> =>
+  withSite((address) => ({
+    config: {
+      global: LABELLED,
+      rule_files: ['rules.yml'],
+      scrape_configs: Object.entries(jobs).map(([name, settings]) => job(address, name, settings)),
+      remote_write: Object.entries(receivers).map(([path, { of, settings, queue, rules = [] }]) => ({
+        url: `http://${address}/${path}`,
+        write_relabel_configs: [
+          { source_labels: ['job'], regex: of, action: 'keep' },
+          { source_labels: ['__name__'], regex: 'up|scrape_.*|ALERTS_FOR_STATE', action: 'drop' },
+          ...rules,
+        ],
+        queue_config: {
+          batch_send_deadline: '200ms',
+          max_shards: 1,
+          capacity: 100,
+          max_samples_per_send: 50,
+          min_backoff: '500ms',
+          ...queue,
+        },
+        metadata_config: { send: false },
+        ...settings,
+      })),
+    },
+    files: { 'rules.yml': yaml({ groups: [{ name: 'one', rules: RULES }] }) },
+  }));
+
+const sender = senderOf({ answered: {}, paused: {}, varied: {}, signed: {}, streamed: {} }, RECEIVERS);
+/** Apart, as a build that refuses these settings does not start. */
+const histogramSender = senderOf(
+  { told: {}, native: { scrape_native_histograms: true } },
+  {
+    'all/floats': { of: 'native' },
+    'all/histograms': { of: 'native', settings: { send_native_histograms: true } },
+    'all/metadata': { of: 'nobody', settings: { metadata_config: { send: true, send_interval: '500ms' } } },
   },
-  files: { 'rules.yml': yaml({ groups: [{ name: 'one', rules: RULES }] }) },
-}));
+);
 
 const received = (path: string, count: number, headers: string[] = []): HttpStep => ({
   ...site.received(`/${path}`, { headers }),
@@ -131,7 +138,7 @@ export default topic('writing', [
     ]),
     ['plain', 'relabelled', 'ruled'].map((name) => received(`all/${name}`, 4)),
   ]),
-  conversation('histograms-and-metadata-are-sent-if-asked-for', sender, () => [
+  conversation('histograms-and-metadata-are-sent-if-asked-for', histogramSender, () => [
     ['floats', 'histograms', 'metadata'].map((name) => site.serve(`/all/${name}`, TAKES)),
     site.serve('/native', protobufPage()),
     expose(

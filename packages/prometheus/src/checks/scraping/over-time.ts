@@ -1,31 +1,23 @@
 // What depends on earlier scrapes, or on the times in a page.
 import { fill, site, type HttpStep } from '@recipkg-tests/core';
-import { becomes, conversation, counts, waitFor } from '../../driver.js';
-import { expose, job, QUICK, saveTime } from '../../jobs.js';
-import { withSite } from '../../server.js';
+import { ALONE, becomes, conversation, counts, waitFor } from '../../driver.js';
+import { expose, QUICK, saveTime } from '../../jobs.js';
 import { OPEN_METRICS, THREE } from './pages.js';
 import { protobufPage } from './protobuf.js';
+import { scraperWith } from './scraper.js';
 
 const JOBS: Record<string, object> = {
   ...Object.fromEntries(
-    ['dated', 'dated-open', 'untracked', 'returning', 'growing', 'told-text', 'told-open', 'told-proto'].map((name) => [
-      name,
-      {},
-    ]),
+    ['dated', 'dated-open', 'returning', 'growing', 'told-text', 'told-open', 'told-proto'].map((name) => [name, {}]),
   ),
-  tracked: { track_timestamps_staleness: true },
   overfull: {
     sample_limit: 2,
     metric_relabel_configs: [{ source_labels: ['__name__'], regex: 'one', action: 'drop' }],
   },
 };
 
-const scraper = withSite((address) => ({
-  config: {
-    global: QUICK,
-    scrape_configs: Object.entries(JOBS).map(([name, settings]) => job(address, name, settings)),
-  },
-}));
+const scraper = scraperWith(JOBS, QUICK);
+const tracking = scraperWith({ untracked: {}, tracked: { track_timestamps_staleness: true } }, QUICK);
 
 const MINUTE_AGO = saveTime('then', 60);
 /** A check may be run again on the same server, so its series are new each time. */
@@ -52,14 +44,19 @@ export default [
     `GET /query?query=sum_over_time(several${OURS}[5m])`,
     'GET /query?query={__name__=~"in_seconds|at_zero"}',
   ]),
-  conversation('a-series-with-timestamps-goes-stale-only-if-asked', scraper, () => [
-    MINUTE_AGO,
-    ['tracked', 'untracked'].map((name) => expose(name, [`lamp${OURS} 1 {then}000`])),
-    seen('lamp', 2),
-    ['tracked', 'untracked'].map((name) => expose(name, [`dark${OURS} 1`])),
-    seen('dark', 2),
-    `GET /query?query=lamp${OURS}`,
-  ]),
+  conversation(
+    'a-series-with-timestamps-goes-stale-only-if-asked',
+    tracking,
+    () => [
+      MINUTE_AGO,
+      ['tracked', 'untracked'].map((name) => expose(name, [`lamp${OURS} 1 {then}000`])),
+      seen('lamp', 2),
+      ['tracked', 'untracked'].map((name) => expose(name, [`dark${OURS} 1`])),
+      seen('dark', 2),
+      `GET /query?query=lamp${OURS}`,
+    ],
+    ALONE,
+  ),
   conversation('a-series-returns-after-a-failed-or-empty-scrape', scraper, () =>
     [['broken{'], []].flatMap((between, round) => [
       ...[expose('returning', [`back ${round + 2}`, 'unknown NaN']), becomes('back', round + 2), counts('unknown', 1)],

@@ -1,8 +1,9 @@
 // What a scrape sends.
 import { site, type Page } from '@recipkg-tests/core';
-import { conversation } from '../../driver.js';
+import { ALONE, conversation } from '../../driver.js';
 import { CALM, expose, firstRequest, job, stored } from '../../jobs.js';
 import { withSite } from '../../server.js';
+import { scraperWith } from './scraper.js';
 
 const REDIRECTS = [301, 302, 303, 308];
 
@@ -37,15 +38,12 @@ const TOKEN: Page = {
   body: JSON.stringify({ access_token: 'granted', token_type: 'Bearer', expires_in: 3600 }),
 };
 
-const scraper = withSite(
+const signing = withSite(
   (address) => ({
     config: {
       global: CALM,
       scrape_configs: [
-        ...Object.entries({ ...SIGNING, ...NEGOTIATING, ...ADDRESSING }).map(([name, settings]) =>
-          job(address, name, settings),
-        ),
-        ...REDIRECTS.map((status) => job(address, `sent-on-${status}`, { authorization: { credentials: 'made-up' } })),
+        ...Object.entries(SIGNING).map(([name, settings]) => job(address, name, settings)),
         job(address, 'by-grant', {
           oauth2: {
             client_id: 'scraper',
@@ -61,28 +59,48 @@ const scraper = withSite(
   { '/token': TOKEN },
 );
 
+const redirected = scraperWith(
+  Object.fromEntries(REDIRECTS.map((status) => [`sent-on-${status}`, { authorization: { credentials: 'made-up' } }])),
+);
+
 export default [
-  conversation('each-way-to-sign-a-scrape-gives-its-header', scraper, () => [
-    [...Object.keys(SIGNING), 'by-grant'].map((name) => firstRequest(name, ['authorization', 'x-shop'])),
-    firstRequest('token', ['authorization'], 'POST'),
-  ]),
-  conversation('labels-and-settings-make-the-address-and-the-timeout', scraper, () =>
-    Object.keys(ADDRESSING).map((name) => firstRequest(name, ['x-prometheus-scrape-timeout-seconds'])),
+  conversation(
+    'each-way-to-sign-a-scrape-gives-its-header',
+    signing,
+    () => [
+      [...Object.keys(SIGNING), 'by-grant'].map((name) => firstRequest(name, ['authorization', 'x-shop'])),
+      firstRequest('token', ['authorization'], 'POST'),
+    ],
+    ALONE,
+  ),
+  conversation(
+    'labels-and-settings-make-the-address-and-the-timeout',
+    scraperWith(ADDRESSING),
+    () => Object.keys(ADDRESSING).map((name) => firstRequest(name, ['x-prometheus-scrape-timeout-seconds'])),
+    ALONE,
   ),
   conversation(
     'settings-change-the-formats-that-are-asked-for',
-    scraper,
+    scraperWith(NEGOTIATING),
     () => Object.keys(NEGOTIATING).map((name) => firstRequest(name, ['accept', 'user-agent'])),
-    { quirk: true },
+    { ...ALONE, quirk: true },
   ),
-  conversation('each-redirect-is-followed-with-its-credentials', scraper, () => [
-    REDIRECTS.flatMap((status) => [
-      expose(`arrived-${status}`, [`arrived ${status}`]),
-      site.serve(`/sent-on-${status}`, {
-        status,
-        headers: { Location: `${status % 2 ? '{site}/' : ''}arrived-${status}?a=b` },
-      }),
-    ]),
-    REDIRECTS.flatMap((status) => [stored(`sent-on-${status}`), firstRequest(`arrived-${status}`, ['authorization'])]),
-  ]),
+  conversation(
+    'each-redirect-is-followed-with-its-credentials',
+    redirected,
+    () => [
+      REDIRECTS.flatMap((status) => [
+        expose(`arrived-${status}`, [`arrived ${status}`]),
+        site.serve(`/sent-on-${status}`, {
+          status,
+          headers: { Location: `${status % 2 ? '{site}/' : ''}arrived-${status}?a=b` },
+        }),
+      ]),
+      REDIRECTS.flatMap((status) => [
+        stored(`sent-on-${status}`),
+        firstRequest(`arrived-${status}`, ['authorization']),
+      ]),
+    ],
+    ALONE,
+  ),
 ];
