@@ -111,6 +111,8 @@ test('a field that one operation lacks goes by its path, and one that many lack 
   assert.deepEqual(titles(HELPERS, lacks('GET /repo', 'owner.avatar')), ['GET /repo: lacks owner.avatar']);
   const many = ['avatar', 'owner.avatar', '[].user.avatar', '[].avatar'].map((path, n) => lacks(`GET /${n}x`, path));
   assert.deepEqual(titles(HELPERS, ...many), ['lacks avatar, in GET /0x and 3 more']);
+  const everywhere = Array.from({ length: 20 }, (_, n) => lacks(`GET /${n}y`, 'avatar'));
+  assert.deepEqual(titles(HELPERS, ...everywhere), ['lacks avatar']);
 });
 
 test('a field that is wrong in many replies is named with the path that they share, and with where it starts', () => {

@@ -6,6 +6,8 @@ import { complainsOf, complaintIn, familyOf } from './mentions.js';
 import { bareClue, WORDING, type Symptom } from './symptoms.js';
 
 const NAMES_IN_TITLE = 3;
+/** Among more steps than this, the commonest may be so by chance. */
+const FEW_STEPS = 10;
 /** After `other`, any word but these is the path of a field. */
 const NOT_FIELDS = 'output|stderr|text|keys|times|buckets|value|labels|boolean|number|string';
 
@@ -25,6 +27,7 @@ const PHRASES: [shape: RegExp, phrase: string][] = [
   [/^exit (\d+) for 0$/, 'exits $1 where upstream succeeds'],
   [/^exit (\d+) for (.*)$/, 'exits $1 where upstream exits $2'],
   [/^output where there is none$/, 'gives output where upstream gives none'],
+  [/^other (value|boolean|number|string)$/, 'gives another $1'],
   [/^other (\S+) header$/, 'the header $1 differs'],
   [new RegExp(`^other (?!(?:${NOT_FIELDS})$)(\\S+)( in item \\d+)?$`), '"$1" has another value$2'],
   [/^(another|other|fewer|more|no|unexpected) .*$/, 'gives $&'],
@@ -67,14 +70,16 @@ function listOf(names: string[]): string {
   return `${names.slice(0, NAMES_IN_TITLE).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 
+/** The cases by what their failing step does, the commonest first. */
+function byStep(cases: FailingCase[]): [step: string, cases: FailingCase[]][] {
+  return [...groupBy(cases, ({ uses }) => uses[0] ?? '')].sort(([, left], [, right]) => right.length - left.length);
+}
+
 /** When the suspect only prepared these cases, its own reply was right. Gives the words for the steps that were not. */
 export function stepsAhead(cases: FailingCase[], family: string): string | undefined {
   const isOwn = ({ uses, ownUses }: FailingCase): boolean => uses.slice(0, ownUses).map(familyOf).includes(family);
   if (cases.some((one) => one.ownUses === undefined || isOwn(one) || !one.uses.includes(family))) return undefined;
-  const steps = [...groupBy(cases, ({ uses }) => uses[0] ?? '')].sort(
-    (left, right) => right[1].length - left[1].length,
-  );
-  return `, in a later ${listOf(steps.map(([name]) => name))}`;
+  return `, in a later ${listOf(byStep(cases).map(([name]) => name))}`;
 }
 
 /** A wrong write often shows only in a later read. Gives the words for the latest change that all these reads follow. */
@@ -111,10 +116,10 @@ function withSharedPath(symptoms: Symptom[]): Symptom {
 
 /** For a field that is wrong in many replies. Later replies may only repeat it, so this names where it starts. */
 export function titleOfField(cases: FailingCase[], symptomOf: (one: FailingCase) => Symptom): string {
-  const stepOf = ({ uses }: FailingCase): string => uses[0] ?? '';
   const firsts = [...groupBy(cases, ({ check }) => check.id).values()].flatMap((own) => own.slice(0, 1));
-  const [origin = ''] = [...groupBy(firsts, stepOf)].sort((left, right) => right[1].length - left[1].length)[0] ?? [];
-  const others = new Set(cases.map(stepOf)).size - 1;
-  const place = origin === '' ? '' : `, in ${origin}${others > 0 ? ` and ${others} more` : ''}`;
+  const [origin = '', starts = []] = byStep(firsts)[0] ?? [];
+  const others = byStep(cases).length - 1;
+  const standsOut = origin !== '' && (others < FEW_STEPS || starts.length >= firsts.length / 2);
+  const place = standsOut ? `, in ${origin}${others > 0 ? ` and ${others} more` : ''}` : '';
   return phraseOf(withSharedPath(cases.map(symptomOf))) + place;
 }
