@@ -68,7 +68,7 @@ test('an option that many checks are written with is blamed only if it mostly fa
   const working = Array.from({ length: 12 }, (_, n) => checkOf(`w${n}`, [['--quiet'], ['a/0'], ['b/0'], ['c/0']]));
   const silent = wrong(['--quiet'], 'no output');
   assert.deepEqual(titles(...working, checkOf('absent-file', [silent])), ['t/topic/absent-file: gives no output']);
-  const others = Array.from({ length: 200 }, (_, n) => checkOf(`o${n}`, [['a/0']]));
+  const others = Array.from({ length: 500 }, (_, n) => checkOf(`o${n}`, [['a/0']]));
   assert.deepEqual(titles(...working, ...others, checkOf('absent-file', [silent])), ['--quiet: gives no output']);
   assert.deepEqual(titles(...working, checkOf('quiet-is-terse', [silent])), ['--quiet: gives no output']);
   assert.deepEqual(titles(...working, checkOf('a', Array(500).fill(silent))), ['--quiet: gives no output']);

@@ -12,7 +12,7 @@ const MOSTLY = 0.8;
 /** In a run of fewer checks, a feature may be common because they were chosen for it. */
 const MANY_CHECKS = 50;
 /** An option that works in more checks than these is a way to write cases, as `-c` is for jq, unless one names it. */
-const SOME_CHECKS = { count: 10, share: 0.1 };
+const SOME_CHECKS = { count: 10, share: 0.03 };
 const LAST_RESORT = 1e-9;
 /** How much more a case points at a feature that its step starts with, that its check's id has, or that it complains of. */
 const WEIGHTS = { leading: 1.2, claimed: 2, complained: 4, background: 0.5 };
