@@ -104,8 +104,16 @@ function usesOfLaunch({ args, files = {} }: CommandInput, surface: ReadonlySet<s
   return [...new Set([...features, ...args.filter(isFlag).flatMap(flagsIn)])];
 }
 
-// Most filters are tried on many inputs.
+// Most filters are tried on many inputs, and with many arguments.
 const remembered = new Map<string, string[]>();
+
+/** Filters that differ only in their strings and numbers use the same things. */
+function outlineOf(filter: string): string {
+  if (filter.includes('\\(') || filter.includes('#') || filter.startsWith('-')) return filter;
+  return filter.replace(/"(?:[^"\\]|\\.)*"|(?<![\w.])\d[\d.]*(?:e[+-]?\d+)?/g, (literal) =>
+    literal.startsWith('"') ? '""' : '0',
+  );
+}
 
 /** What a launch uses: builtins and flags by their names in the surface, and operators and keywords as written. */
 export function uses(input: CommandInput, surface: ReadonlySet<string>): string[] {
@@ -113,6 +121,9 @@ export function uses(input: CommandInput, surface: ReadonlySet<string>): string[
   const [flag, filter = ''] = input.args;
   if (input.args.length !== 2 || flag !== '-c') return usesOfLaunch(input, surface);
   let known = remembered.get(filter);
-  if (!known) remembered.set(filter, (known = usesOfLaunch(input, surface)));
+  if (known) return known;
+  const outline = outlineOf(filter);
+  known = remembered.get(outline) ?? usesOfLaunch(input, surface);
+  remembered.set(filter, known).set(outline, known);
   return known;
 }

@@ -128,7 +128,7 @@ export const addRun: AddCommand = (program, exit) => {
     .option('--failed-in <report>', 'only the checks that failed in this JSON report, known ones too')
     .option('--cause <id>', 'with --failed-in, only the checks of this cause (repeatable)', repeatable)
     .option('--shard <i/n>', 'only part I of N; "report" merges the parts', shardOf)
-    .option('--jobs <n>', 'checks to run at once (default: the number of processors)', positiveInteger)
+    .option('--jobs <n>', 'checks to run at once (default: set by the number of processors)', positiveInteger)
     .option('--timeout <seconds>', 'the bound on one launch or request (default: 20, more for slow targets)', seconds)
     .option('--bail', 'stop at the first failure')
     .option('--repeat <n>', 'run each check N times, and mark those whose outcome varies as flaky', positiveInteger)

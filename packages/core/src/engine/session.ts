@@ -24,7 +24,7 @@ import { Slots } from './slots.js';
 export interface SessionOptions extends SelectOptions {
   /** Variables to hand on to the programs. */
   passEnv?: string[];
-  /** How many checks run at once. Default: the number of processors. */
+  /** How many checks run at once. Default: `defaultJobs`. */
   jobs?: number;
   /** The bound on one launch or request. */
   timeoutSeconds?: number;
@@ -68,8 +68,10 @@ export async function selectFor(target: Target, checks: Check[], options: Sessio
 const JOBS_PER_CORE_AFTER_A_HANG = 3;
 const LEAST_WAITING_JOBS = 20;
 
-export function defaultJobs({ mostlyWaits }: Target): number {
-  return mostlyWaits ? Math.max(LEAST_WAITING_JOBS, 2 * availableParallelism()) : availableParallelism();
+export function defaultJobs({ mostlyWaits, overlapsHangs: costsLittle }: Target): number {
+  if (mostlyWaits) return Math.max(LEAST_WAITING_JOBS, 2 * availableParallelism());
+  // A cheap check spends much of its time waiting for this process, which would leave a processor idle.
+  return availableParallelism() + (costsLittle ? 1 : 0);
 }
 
 /** One target with its programs selected, ready to run checks in any order. Every front sits on this. */

@@ -33,7 +33,7 @@ export interface Target {
   connect?: (scope: Scope) => Promise<string>;
   /** The default bound on one launch or request. */
   timeoutSeconds?: number;
-  /** Once the candidate has hung, run more checks at once, unless the user chose how many. For checks that cost little. */
+  /** For checks that cost little: run one more at once than there are processors, and still more once the candidate has hung. */
   overlapsHangs?: boolean;
   /** Its checks spend most of their time waiting for the program's timers, so twice as many run at once, at least 20. */
   mostlyWaits?: boolean;

@@ -11,7 +11,7 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
-import { rmdir } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
 import type { Workspace } from '../../model/files.js';
@@ -80,17 +80,11 @@ export class RunRoot {
 
   /** One that was used is removed in the background, as waiting for the disk would hold up the launches of other checks. */
   release(workspace: Workspace): void {
-    const { root, directory, home, tmp } = workspace;
+    const { root } = workspace;
     if (!this.#lent.delete(workspace)) return;
     if (!this.#kept.has(root) && isAsMade(workspace, this.#made)) return void this.#spares.push(workspace);
     const remove = async (): Promise<void> => {
-      try {
-        // A candidate may have put a link in its place.
-        if (!lstatSync(root).isDirectory()) throw new Error('not a folder');
-        for (const folder of [directory, home, tmp, root]) await rmdir(folder);
-      } catch {
-        removeTree(root);
-      }
+      await rm(root, { recursive: true, force: true }).catch(() => removeTree(root));
       this.#workspaces.delete(root);
     };
     // What cannot be removed now is tried again, and reported, when the run ends.
