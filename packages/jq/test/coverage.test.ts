@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { wholeSurface } from '@recipkg-tests/core/runner';
 import { pinnedProgram } from '@recipkg-tests/core/testing';
 import jq from '../src/index.js';
-import { featuresOf } from '../src/uses.js';
+import { featuresOf, uses } from '../src/uses.js';
 import { launchesOf } from './launches.js';
 
 const { path, skip } = await pinnedProgram(jq);
@@ -19,6 +19,16 @@ test('the reader of programs counts arguments, and ignores fields and strings', 
     'interpolation',
     'k/0',
   ]);
+});
+
+test('filters that differ in more than their literals are not taken for one another', () => {
+  const surface = new Set(['range/1', 'range/2', 'log2/0', 'log10/0', 'length/0']);
+  const of = (filter) => uses({ args: ['-c', filter] }, surface).join(' ');
+  const filters = ['range(1)', 'range(25)', 'range(1; 2)', 'log2', 'log10', '"a"', '"\\(length)"', '1 -1', '-1'];
+  assert.deepEqual(
+    filters.map((filter) => of(filter).replace(/ ?--compact-output/, '')),
+    ['range/1', 'range/1', 'range/2', 'log2/0', 'log10/0', '', 'length/0 interpolation', '-', ''],
+  );
 });
 
 test('every builtin and option that upstream lists is used by a case that it does not refuse', () => {

@@ -144,7 +144,10 @@ export class BatchReplay<K extends Kinds> {
   /** What a broken batch did not reach, in groups that will find the case that broke it. */
   #regroup(rest: Script<K>[], { overran, replies }: BatchReply<K>): Script<K>[][] {
     // Slowness adds up in a batch, and is no difference. Alone, only a case that really hangs costs a timeout.
-    if (overran) return inGroups(rest, 1);
+    // Once timeouts are short, a few more of them cost less than a launch for each case of a large batch.
+    const hangsCostLittle = this.stage.scope.pace.boundMs < this.stage.scope.timeoutMs;
+    if (overran)
+      return inGroups(rest, hangsCostLittle && rest.length > MODEST_BATCH ? Math.ceil(Math.sqrt(rest.length)) : 1);
     if (replies.length > 0) return [rest.slice(0, 1), rest.slice(1)];
     // Nothing came, so a case did not compile or the first one broke. Cases that break tend to stand together.
     const first = this.#breaks.count > 0 ? rest.slice(0, 1) : [];

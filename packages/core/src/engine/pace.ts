@@ -4,6 +4,8 @@ import type { Pace } from '../model/scope.js';
 const SHORTEST_MS = 300;
 /** How many times longer than its slowest answer so far a step may take. */
 const MARGIN = 5;
+/** For the batches of a program that hangs. One that overruns by mistake costs only a few more launches. */
+const BATCH_MARGIN = 2;
 
 /** Above 1 when more processes want a processor than there are processors. */
 function crowding(): number {
@@ -26,12 +28,15 @@ export class LearnedPace implements Pace {
   }
 
   get boundMs(): number {
-    return this.#hasHung ? this.#learned(this.#slowestMs.case, SHORTEST_MS) : this.fullMs;
+    return this.#hasHung ? this.#learned(MARGIN * this.#slowestMs.case, SHORTEST_MS) : this.fullMs;
   }
 
-  /** A batch that overruns is only played again case by case, so its bound may be short from the start. */
+  /** A batch that overruns is only played again in parts, so its bound may be short from the start. */
   get batchBoundMs(): number {
-    return this.#learned(Math.max(...Object.values(this.#slowestMs)), this.#hasHung ? SHORTEST_MS : this.fullMs / 4);
+    const slowestMs = Math.max(...Object.values(this.#slowestMs));
+    return this.#hasHung
+      ? this.#learned(BATCH_MARGIN * slowestMs, SHORTEST_MS)
+      : this.#learned(MARGIN * slowestMs, this.fullMs / 4);
   }
 
   answered = (durationMs: number, kind: 'case' | 'batch' = 'case'): void => {
@@ -42,9 +47,9 @@ export class LearnedPace implements Pace {
     this.#hasHung = true;
   };
 
-  #learned(slowestMs: number, leastMs: number): number {
-    if (this.fixed || slowestMs === 0) return this.fullMs;
-    const bound = Math.max(leastMs * crowding(), MARGIN * slowestMs);
+  #learned(ampleMs: number, leastMs: number): number {
+    if (this.fixed || ampleMs === 0) return this.fullMs;
+    const bound = Math.max(leastMs * crowding(), ampleMs);
     return Math.min(this.fullMs, Math.ceil(bound / 100) * 100);
   }
 }

@@ -148,12 +148,16 @@ export class RunScope implements Scope, ServiceHost {
   launch = async (args: string[], options: LaunchOptions = {}): Promise<LaunchResult> => {
     const { program = this.program(), workspace = this.workspace, paced } = options;
     const usual = paced === undefined ? this.timeoutMs : paced === 'case' ? this.pace.boundMs : this.pace.batchBoundMs;
-    const { timeoutMs = usual } = options;
+    let { timeoutMs = usual } = options;
+    // Another case's hang may be confirmed while this one runs.
+    const mayShrink = paced === 'case' && options.timeoutMs === undefined && !this.pace.hasHung;
+    const boundNow = (): number => (mayShrink ? (timeoutMs = this.pace.boundMs) : timeoutMs);
     if (!options.quiet) this.note(launchCommand(program, args, options, workspace, this.state.settings.inherited));
     const started = performance.now();
     const result = await (options.repeatable ? launchLightly : launch)(this.invocation(args, options), {
       stdin: options.stdin === undefined ? undefined : toBuffer(options.stdin),
       timeoutMs,
+      boundNow,
       signal: this.signal,
     });
     const saved = options.savesAs === undefined ? '' : result.stdout.toString().trim();

@@ -9,6 +9,8 @@ import { startDirectly, type Exit, type Started, type Starter } from './starter.
 export interface LaunchLimits {
   stdin?: Buffer;
   timeoutMs: number;
+  /** Asked now and then while the program runs, for a bound that may have shrunk since its start. */
+  boundNow?: () => number;
   signal: AbortSignal;
 }
 
@@ -16,6 +18,7 @@ export interface LaunchLimits {
 const STRAGGLER_GRACE_MS = 2000;
 /** Until then, output waits in its pipe. */
 const QUICK_MS = 15;
+const BOUND_REVIEW_MS = 500;
 
 function problemOf(exit: Exit): Problem | undefined {
   if (exit.refusal !== undefined) return { kind: 'start', text: `could not be started (${exit.refusal})` };
@@ -25,7 +28,7 @@ function problemOf(exit: Exit): Problem | undefined {
 /** Starts a program, and waits until it has exited and its streams have closed, or until it oversteps a limit. */
 function observe(
   start: (onExit: (exit: Exit) => void) => Started,
-  { timeoutMs, signal }: LaunchLimits,
+  { timeoutMs, boundNow = (): number => timeoutMs, signal }: LaunchLimits,
 ): Promise<{ started: Started; status: number | null; problem?: Problem }> {
   return new Promise((resolve) => {
     let exit: Exit | undefined;
@@ -47,8 +50,17 @@ function observe(
         finish(problemOf(exit));
       } else for (const output of started.outputs) output.watch(review);
     };
-    const expire = (): void => {
-      const time = `${timeoutMs / 1000} s`;
+    // Counted in the timers' own steps, so that a stall of this process is not laid on the program.
+    const waitOut = (waitedMs: number): void => {
+      const boundMs = boundNow();
+      const stepMs = Math.min(boundMs - waitedMs, BOUND_REVIEW_MS);
+      timer = setTimeout(
+        () => (stepMs < BOUND_REVIEW_MS ? expire(boundMs) : waitOut(waitedMs + stepMs)),
+        Math.max(stepMs, 1),
+      );
+    };
+    const expire = (boundMs: number): void => {
+      const time = `${boundMs / 1000} s`;
       const text = exit
         ? `exited, but left a child that held its output open for ${time}`
         : `did not finish within ${time}`;
@@ -60,7 +72,7 @@ function observe(
       review();
     });
     let timer = setTimeout(() => {
-      timer = setTimeout(expire, Math.max(timeoutMs - QUICK_MS, 1));
+      waitOut(QUICK_MS);
       review();
     }, QUICK_MS);
     signal.addEventListener('abort', interrupt);
