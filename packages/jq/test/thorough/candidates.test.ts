@@ -68,9 +68,9 @@ test(
   async () => {
     const run = (candidate) => runTargets([jq], { candidate, env: { PATH: process.env.PATH } });
     const good = await run(upstream.path);
-    assert.ok(good.summary.cases >= 25_000 && good.targets[0].launches <= 5000);
+    assert.ok(good.summary.cases >= 25_000 && good.targets[0].launches <= 2.5 * jq.checks.length);
     for (const hopeless of ['false', writeScript(`${upstream.path} "$@" | sed '/<end>/!s/^/x/'; exit 0`)]) {
-      assert.ok((await run(hopeless)).targets[0].launches <= 2 * good.targets[0].launches);
+      assert.ok((await run(hopeless)).targets[0].launches <= 5.5 * jq.checks.length);
     }
   },
 );
