@@ -64,6 +64,14 @@ test("one case's crash in a shared batch fails no other check", async () => {
   );
 });
 
+test('a shared batch that ends early at a case which is right alone leaves no case out', async () => {
+  const ran = await run('small', bracket('[ $# -gt 7 ] && { printf "[%s]\\n" $1 $2 $3 $4 $5 $6 $7; exit 3; }'));
+  assert.deepEqual(
+    ran.map(({ status, cases }) => [status, cases]),
+    Array(2).fill(['pass', 6]),
+  );
+});
+
 test('the case that is launched alone is one with a result', async () => {
   const [{ failedCases }] = await run('mixed', bracket('[ $# = 1 ] && exit'));
   assert.deepEqual(failedCases, ['d']);

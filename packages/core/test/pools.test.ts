@@ -33,9 +33,9 @@ test('no step is larger than the size, and a check that is left alone makes its 
   assert.equal(results.at(-1), undefined);
 });
 
-test('only the check whose item broke a step goes without results', async () => {
-  const { results } = await share([[1], [2, 3], [4], [5]], { breaks: (item) => item === 3 });
-  assert.deepEqual(results, [[2], undefined, [8], [10]]);
+test('only the check whose item broke a step lacks results, from that item on', async () => {
+  const { results } = await share([[1], [2, 3, 6], [4], [5]], { breaks: (item) => item === 3 });
+  assert.deepEqual(results, [[2], [4], [8], [10]]);
 });
 
 test('sharing ends when the steps keep coming to nothing', async () => {

@@ -50,7 +50,7 @@ function isOneValue(text: string): boolean {
 }
 
 function fitsABatch([input, filter, ...results]: Example): boolean {
-  const isPlain = results.every((result) => typeof result === 'string' || result === FAILS);
+  const isPlain = results.every((result) => typeof result === 'string' || result === FAILS || result === REJECTED);
   return isPlain && isOneValue(input) && !NEEDS_ITS_OWN_LAUNCH.test(filter);
 }
 

@@ -62,12 +62,23 @@ export class BatchReplay<K extends Kinds> {
     const rest = [...groupBy(others, (script) => this.batching.keyOf?.(script) ?? '').values()].flat();
     if (rest.length === 0) return;
     const shared = await this.#share(isWrong ? [...rest, sample] : rest, size);
-    if (isWrong && (await this.#batchHidesFaultOf(sample, shared?.replies.at(-1)))) {
+    if (isWrong && (await this.#batchHidesFaultOf(sample, shared?.replies[rest.length]))) {
       for (const script of rest) await this.#alone(script);
-    } else if (shared) {
-      const batchOnly = await this.#countDiffering(this.#countAgreeing(rest, shared.replies));
-      if (batchOnly.length > 0) await this.#failBatch(shared, batchOnly);
-    } else for (const group of inGroups(rest, size)) await this.#together(group);
+      return;
+    }
+    const left = shared ? await this.#countShared(rest, shared) : rest;
+    for (const group of inGroups(left, size)) await this.#together(group);
+  }
+
+  /** Gives the scripts that are still to be played. Replies before a break count only if one case explains that. */
+  async #countShared(scripts: Script<K>[], { replies, played }: SharedBatch<K>): Promise<Script<K>[]> {
+    const [next, ...later] = scripts.slice(replies.length);
+    const breaks = this.#breaks.count;
+    if (next) await this.#alone(next);
+    if (next && this.#breaks.count === breaks) return scripts.filter((script) => script !== next);
+    const batchOnly = await this.#countDiffering(this.#countAgreeing(scripts, replies));
+    if (played && batchOnly.length > 0) await this.#failBatch(played, batchOnly);
+    return later;
   }
 
   #share(scripts: Script<K>[], size: number): Promise<SharedBatch<K> | undefined> | undefined {

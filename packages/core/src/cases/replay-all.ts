@@ -3,7 +3,7 @@ import type { Kinds, Script } from '../model/driver.js';
 import { BatchReplay } from './batch-replay.js';
 import { batchSizeOf } from './batches.js';
 import type { Stage } from './play.js';
-import { replay } from './replay.js';
+import { replay, replaySteps } from './replay.js';
 
 function isOneStep<K extends Kinds>({ cases }: Script<K>): boolean {
   return cases.length === 1 && cases[0]?.exchanges.length === 1;
@@ -17,7 +17,8 @@ export async function replayAll<K extends Kinds>(
   reference?: Stage<K>,
 ): Promise<void> {
   const { batching } = stage.driver;
-  const size = batching && scripts.every(isOneStep) ? await batchSizeOf(stage) : 1;
+  if (!scripts.every(isOneStep)) return replay(stage, tally, scripts);
+  const size = await batchSizeOf(stage);
   if (batching && size > 1) await new BatchReplay(stage, batching, tally, reference).run(scripts, size);
-  else await replay(stage, tally, scripts);
+  else await replaySteps(stage, tally, scripts);
 }

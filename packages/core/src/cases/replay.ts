@@ -1,6 +1,9 @@
 import type { Tally } from '../model/check.js';
 import type { Driver, Exchange, Kinds, Script } from '../model/driver.js';
+import { complaintIn } from '../system/shapes.js';
+import { onlyStepOf } from './batches.js';
 import { nameOfCase, play, usesOf, type CaseEnding, type Stage } from './play.js';
+import { RefusedOptions } from './refused-options.js';
 
 /** The items of the surface that these steps cover. */
 export function coveredBy<K extends Kinds>(
@@ -29,4 +32,28 @@ export function countEnding<K extends Kinds>(stage: Stage<K>, tally: Tally, endi
 export async function replay<K extends Kinds>(stage: Stage<K>, tally: Tally, scripts: Script<K>[]): Promise<void> {
   for (const script of scripts)
     for await (const ending of play(stage, script, () => tally.exhausted)) countEnding(stage, tally, ending);
+}
+
+function isRefused<K extends Kinds>(driver: Driver<K>, ending: CaseEnding<K>): boolean {
+  const { step, expected } = ending.played.exchanges.at(-1) ?? {};
+  if (ending.kind === 'same') return driver.isRefusal(expected);
+  if (ending.kind === 'not run' || ending.reply === undefined) return true;
+  return driver.troubleIn?.(ending.reply) !== undefined || driver.isRefusal(driver.expectationOf(ending.reply, step));
+}
+
+/** The same for scripts of one step. An option that the candidate lacks costs a few of them, and not all. */
+export async function replaySteps<K extends Kinds>(stage: Stage<K>, tally: Tally, scripts: Script<K>[]): Promise<void> {
+  const { driver } = stage;
+  const options = new RefusedOptions();
+  for (const script of scripts) {
+    const { one, exchange } = onlyStepOf(script);
+    const step = driver.describe(exchange.step);
+    const isAccepted = !driver.isRefusal(exchange.expected);
+    const isLeftOut = isAccepted && options.foretells(step) && tally.mayLeaveOut(nameOfCase(driver, one));
+    for await (const ending of play(stage, script, () => isLeftOut || tally.exhausted)) {
+      if (!isRefused(driver, ending)) options.ran(step);
+      else if (ending.kind === 'different' && isAccepted) options.refused(step, complaintIn(ending.difference.actual));
+      countEnding(stage, tally, ending);
+    }
+  }
 }

@@ -3,9 +3,11 @@ import type { Kinds, Script } from '../model/driver.js';
 import { crashIn, inGroups, MODEST_BATCH, playTogether, type PlayedBatch } from './batches.js';
 import type { Stage } from './play.js';
 
-/** One check's replies from a batch that held the scripts of several. */
-export interface SharedBatch<K extends Kinds> extends PlayedBatch<K> {
+/** One check's replies from a batch that held the scripts of several. They end early if the batch broke among them. */
+export interface SharedBatch<K extends Kinds> {
   replies: K['reply'][];
+  /** The batch that the replies are from, if there are any. */
+  played?: PlayedBatch<K>;
 }
 
 /** Narrows a crash to scripts whose halves are free of it. Undefined if it is one script's, whose check will meet it. */
@@ -22,7 +24,7 @@ async function crashOfSeveral<K extends Kinds>(
 }
 
 /**
- * Undefined unless the batch gave a reply for each of these scripts. A check that gets none makes batches of its own.
+ * Undefined unless the batch got as far as these scripts. A check that lacks a reply goes on with batches of its own.
  * Those may be free of a crash that the shared one had, so the check that played it is told through `crashed`.
  */
 export async function playWithOtherChecks<K extends Kinds>(
@@ -38,11 +40,11 @@ export async function playWithOtherChecks<K extends Kinds>(
     items: own,
     async play(scripts) {
       const batch = await playTogether(stage, scripts);
-      const crash = crashIn(stage, batch) !== undefined && (await crashOfSeveral(stage, { scripts, batch }));
+      const played = { scripts, batch };
+      const crash = crashIn(stage, batch) !== undefined && (await crashOfSeveral(stage, played));
       if (crash) await crashed(crash);
-      return batch.replies.map((reply) => ({ reply, scripts, batch }));
+      return batch.replies.map((reply) => ({ reply, played }));
     },
   });
-  const [first] = results ?? [];
-  return results && first && { replies: results.map(({ reply }) => reply), scripts: first.scripts, batch: first.batch };
+  return results && { replies: results.map(({ reply }) => reply), played: results[0]?.played };
 }

@@ -66,7 +66,7 @@ export class Pools {
     }
     for (const [index, { request, resolve }] of members.entries()) {
       if (results.length < request.items.length) {
-        resolve(undefined);
+        resolve(results);
         return members.slice(index + 1);
       }
       this.#stepsSaved += 1;

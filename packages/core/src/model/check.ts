@@ -58,7 +58,10 @@ export interface PoolRequest<Item, Result> {
 }
 
 export interface CheckContext extends Scope, Tally {
-  /** Waits for other checks to share a step. Undefined when that gave no results: the check must make its own. */
+  /**
+   * Waits for other checks to share a step. There are fewer results than items if the step broke among them. Undefined
+   * when it gave no results at all: the check must make its own.
+   */
   pool: <Item, Result>(request: PoolRequest<Item, Result>) => Promise<Result[] | undefined>;
   /** Runs one named case. Its failure hides no other case. */
   case: (name: string, body: () => unknown) => Promise<boolean>;

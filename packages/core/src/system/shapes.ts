@@ -32,6 +32,11 @@ export function jsonShapes(expected: unknown, actual: unknown, path = ''): strin
 
 export const SHAPE_SEPARATOR = '; ';
 
+/** What the candidate wrote to stderr, if the value shows that, or else all of it. */
+export function complaintIn(actual: string): string {
+  return /(?:^|\n)\[stderr\] ([^]*)/.exec(actual)?.[1] ?? actual;
+}
+
 /** The line of a complaint that says what is wrong. */
 export function gistOf(complaint: string): string | undefined {
   const lines = complaint
