@@ -21,13 +21,13 @@ export function keep(name: string, value: unknown): void {
   writeFileSync(join(flags.reports, `${name}.json`), JSON.stringify(value));
 }
 
-/** Wording checks are left out, so that a fault counts as caught only for what it does. */
+/** Unless the subject says otherwise, wording checks are left out, so that a fault is caught only for what it does. */
 export async function runUnder(
   { target, select, options }: Omit<Subject, 'faults'>,
   { id, wrapper }: Pick<PlantedFault, 'id' | 'wrapper'>,
   more: RunOptions = {},
 ): Promise<CheckReport[]> {
-  const name = `${target.id}-${id}`;
+  const name = `${target.id}-${id}${options?.excludeTags ? '-worded' : ''}`;
   let report = readKept(name, reportSchema);
   if (!report) {
     const candidate = await wrapper();

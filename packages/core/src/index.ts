@@ -22,7 +22,7 @@ export { z } from 'zod';
 export { fuzzer, type FuzzSource } from './cases/fuzz/fuzzer.js';
 export { recorded, type RecordingOptions } from './cases/recorded.js';
 export { written } from './cases/written.js';
-export type { Case, Driver, Exchange, Kinds, Notation, Player, Script } from './model/driver.js';
+export type { Case, Driver, Exchange, Kinds, Notation, Player, Script, Turn } from './model/driver.js';
 export type { Mismatch } from './model/difference.js';
 export { clueOf } from './system/shapes.js';
 export { fill } from './system/text/template.js';

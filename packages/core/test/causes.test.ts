@@ -47,6 +47,43 @@ test('a suspect that only prepared its cases is named with the steps whose repli
   assert.deepEqual(titles(working, checkOf('a', [later('TTL'), itself])), ['RENAME: gives another integer']);
 });
 
+test('reads that follow a few changes name those, and not the set-up that they share', () => {
+  const read = (change) => wrong(['GET /a'], 'another string', { after: [change, 'POST /login'] });
+  const reads = ['PUT /b', 'PUT /a', 'PUT /a', 'PUT /b', 'PUT /a'].map(read);
+  assert.deepEqual(titles(checkOf('a', reads)), ['GET /a: gives another string, after PUT /a, PUT /b']);
+});
+
+test('what prepares the cases of two faults is blamed for only one of them', () => {
+  const working = checkOf('w', [...Array(20).fill(['HELLO']), ['ZRANGE']]);
+  const after = (name, shape) => wrong([name, 'HELLO'], shape, { ownUses: 1 });
+  const nulls = ['BLPOP', 'BRPOP', 'XREAD'].flatMap((name) =>
+    [1, 2, 3].map((n) => checkOf(`${name}${n}`, [...Array(9).fill([name]), after(name, 'nil-array for null')])),
+  );
+  const flat = checkOf('z', [after('ZRANGE', 'another array')]);
+  assert.deepEqual(titles(HELPERS, working, ...nulls, flat), [
+    'HELLO: gives nil-array where upstream gives null, in a later BLPOP, BRPOP, XREAD',
+    'ZRANGE: gives another array',
+  ]);
+});
+
+test('options that make one command fail alike are one cause, and those that fail otherwise are not', () => {
+  const working = checkOf('w', Array(30).fill(['SET']));
+  const option = (name, shape) => checkOf(name.toLowerCase(), [wrong(['SET', `SET ${name}`], shape)]);
+  const lifetimes = ['EX', 'PX', 'EXAT', 'PXAT'].map((name) => option(name, 'status for integer'));
+  assert.deepEqual(titles(HELPERS, working, ...lifetimes, option('XX', 'another bulk')), [
+    'SET: gives status where upstream gives integer',
+    'SET XX: gives another bulk',
+  ]);
+});
+
+test('a feature that the run cannot tell from the suspect is named with it', () => {
+  const both = wrong(['include', '-c', '--library-path']);
+  const titleWith = (passes) =>
+    titles(HELPERS, checkOf('w', [['include'], ...Array(passes).fill(['--library-path'])]), checkOf('a', [both, both]));
+  assert.deepEqual(titleWith(1), ['include with --library-path: gives another string']);
+  assert.deepEqual(titleWith(2), ['include: gives another string']);
+});
+
 test('a read that only shows what a wrong change left joins that change, and one with a fault of its own does not', () => {
   const change = wrong(['PATCH /a'], 'other done');
   const echo = wrong(['GET /a'], 'other [].done', { after: ['PATCH /a', 'POST /a'] });
@@ -71,6 +108,10 @@ test('an option that many checks are written with is blamed only if it mostly fa
   const others = Array.from({ length: 500 }, (_, n) => checkOf(`o${n}`, [['a/0']]));
   assert.deepEqual(titles(...working, ...others, checkOf('absent-file', [silent])), ['--quiet: gives no output']);
   assert.deepEqual(titles(...working, checkOf('quiet-is-terse', [silent])), ['--quiet: gives no output']);
+  assert.deepEqual(titles(...working, checkOf('quiet-is-terse', [silent]), checkOf('absent-file', [silent])).sort(), [
+    '--quiet: gives no output',
+    't/topic/absent-file: gives no output',
+  ]);
   assert.deepEqual(titles(...working, checkOf('a', Array(500).fill(silent))), ['--quiet: gives no output']);
 });
 

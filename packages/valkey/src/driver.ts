@@ -1,7 +1,7 @@
 import type { Driver } from '@recipkg-tests/core';
 import { compare } from './transcripts/compare.js';
+import { featuresOf, readsMessages } from './transcripts/features.js';
 import { RespPlayer, type ServerUse } from './transcripts/player.js';
-import { askedBy, usesOf } from './transcripts/step.js';
 import { linesOf } from './transcripts/templates.js';
 import { notation, recordedForm, seeded, type RespKinds } from './transcripts/transcript.js';
 
@@ -21,8 +21,8 @@ export function respDriver({
     compare: (expected, reply) => compare(expected, reply, wording),
     show: (expected) => expected,
     describe: (line) => line,
-    uses: usesOf,
-    askedBy,
+    uses: featuresOf,
+    onlyReads: readsMessages,
     isRefusal: (expected) => expected.startsWith('-'),
     notation,
   };

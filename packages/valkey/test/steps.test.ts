@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { normalize } from '../src/resp/normalize.js';
 import { RespParser } from '../src/resp/parser.js';
 import { render } from '../src/resp/reply.js';
-import { askedBy, parseStep, wordsOf } from '../src/transcripts/step.js';
+import { parseStep, wordsOf } from '../src/transcripts/step.js';
 import { expand, oneOf } from '../src/transcripts/templates.js';
 import { viewed } from '../src/transcripts/views.js';
 
@@ -63,12 +63,4 @@ test('the flag of a Unix socket does not tell two servers apart', () => {
   const flags = (text) => view('(fields flags)', bulk(`id=1 flags=${text} db=0\n`));
   assert.deepEqual([flags('U'), flags('PU')], [flags('N'), flags('P')]);
   assert.notEqual(flags('PU'), flags('U'));
-});
-
-test('a late reply belongs to what its own connection sent', () => {
-  const earlier = ['B: (send) BLPOP @a 0', 'C: (send) BRPOP @a 0', 'LPUSH @a 1'];
-  assert.deepEqual(
-    ['B: (next)', '(next)', 'B: PING'].map((line) => askedBy(line, earlier)),
-    [earlier[0], undefined, undefined],
-  );
 });

@@ -2,7 +2,7 @@ import { pinnedProgram, scratchFolder } from '@recipkg-tests/core/testing';
 import { faults, type Fault } from '../jq/faults.js';
 import subject from '../jq/subject.js';
 import { writeWrapper } from '../jq/wrapper.js';
-import { inFives, type Culprit, type Trial, type Trials } from './trial.js';
+import { inFives, withWording, type Culprit, type Trial, type Trials } from './trial.js';
 
 const { path: realJq } = await pinnedProgram(subject.target);
 
@@ -59,6 +59,6 @@ function trialOf(id: string, group: Fault[]): Trial {
 const fives = inFives(faults).map(([id, group]) => trialOf(id, group));
 
 export default {
-  ...subject,
+  ...withWording(subject),
   trials: [...faults.map((fault) => trialOf(fault.id, [fault])), ...fives],
 } satisfies Trials;

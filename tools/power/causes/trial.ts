@@ -24,6 +24,11 @@ export interface Trials extends Omit<Subject, 'faults'> {
   trials: Trial[];
 }
 
+/** Causes are measured on what a user sees, so the wording checks run too. */
+export function withWording<Given extends Omit<Subject, 'faults'>>(subject: Given): Given {
+  return { ...subject, options: { ...subject.options, excludeTags: [] } };
+}
+
 /** Named groups of five. Faults that stand far apart in a list are unrelated, and each is in one group. */
 export function inFives<Fault>(faults: Fault[]): [id: string, group: Fault[]][] {
   const stride = faults.length / 5;

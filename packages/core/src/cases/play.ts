@@ -1,5 +1,5 @@
 import type { Difference, Mismatch } from '../model/difference.js';
-import type { Case, Driver, Exchange, Kinds, Player, Script } from '../model/driver.js';
+import type { Case, Driver, Exchange, Kinds, Player, Script, Turn } from '../model/driver.js';
 import type { Scope } from '../model/scope.js';
 import { CheckFailure, Stopped } from '../system/errors.js';
 
@@ -24,12 +24,18 @@ export function nameOfCase<K extends Kinds>(driver: Driver<K>, { name, exchanges
   return name ?? driver.describe(exchanges.at(-1)?.step);
 }
 
-/** What each of these steps uses, starting with the one that the last reply belongs to. */
-function usesByStep<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: Exchange<K>[]): (readonly string[])[] {
+/** What each of these steps uses, the latest first. `mismatch` is that of the last. */
+function usesByStep<K extends Kinds>(
+  { driver, scope }: Stage<K>,
+  exchanges: Exchange<K>[],
+  mismatch?: Mismatch,
+): (readonly string[])[] {
   const steps = exchanges.map(({ step }) => step);
-  const asker = driver.askedBy?.(steps.at(-1), steps.slice(0, -1));
-  const latestFirst = [...(asker === undefined ? [] : [asker]), ...steps.reverse()];
-  return latestFirst.map((step) => driver.uses(step, scope.surface));
+  const turnOf = (at: number): Turn<K> => ({
+    earlier: steps.slice(0, at),
+    ...(at === steps.length - 1 && { mismatch }),
+  });
+  return steps.map((step, at) => driver.uses(step, scope.surface, turnOf(at))).reverse();
 }
 
 /** What these steps use, the last step's first. */
@@ -53,11 +59,12 @@ export function differenceOf<K extends Kinds>(
   mismatch: Mismatch,
   { exchanges, history, script }: { exchanges: Exchange<K>[]; history: K['step'][]; script: Script<K> },
 ): Difference {
+  const uses = usesByStep(stage, exchanges, mismatch);
   return {
     ...mismatch,
     step: stage.driver.describe(history.at(-1)),
-    uses: usesOf(stage, exchanges),
-    ownUses: usesByStep(stage, exchanges).find((own) => own.length > 0)?.length,
+    uses: [...new Set(uses.flat())],
+    ownUses: uses.find((own) => own.length > 0)?.length,
     after: changesBeforeRead(stage, history),
     repro: stage.player.repro(history, script),
   };

@@ -9,6 +9,8 @@ export interface Mismatch {
   clue?: string;
   /** What went wrong, where the two values do not say it. */
   message?: string;
+  /** Where a reply holds those of several earlier steps: the index of the first that is wrong. */
+  item?: number;
   expected: string;
   actual: string;
 }

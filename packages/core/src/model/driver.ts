@@ -88,6 +88,13 @@ export interface Notation<K extends Kinds> {
   spread?: boolean;
 }
 
+/** A step's place in its case. */
+export interface Turn<K extends Kinds> {
+  earlier: K['step'][];
+  /** How its reply was wrong, if it was. */
+  mismatch?: Mismatch;
+}
+
 /** All that the pipeline knows of a kind of program. */
 export interface Driver<K extends Kinds> {
   /** The programs that it plays. Default: the target's first. */
@@ -104,10 +111,11 @@ export interface Driver<K extends Kinds> {
   show: (expected: K['expected']) => string;
   /** A step in one line, the same on every machine. */
   describe: (step: K['step']) => string;
-  /** What a step uses, the main thing first. Items of `surface` go by their names there. */
-  uses: (step: K['step'], surface: ReadonlySet<string>) => readonly string[];
-  /** For a step that reads a reply which comes late: the earlier step that asked for it. Causes look there first. */
-  askedBy?: (step: K['step'], earlier: K['step'][]) => K['step'] | undefined;
+  /**
+   * What a step uses, the main thing first. Items of `surface` go by their names there. Causes also give its `turn`, so
+   * that a reply which an earlier step asked for can go by that step.
+   */
+  uses: (step: K['step'], surface: ReadonlySet<string>, turn?: Turn<K>) => readonly string[];
   /** Whether the step changes nothing. With this, a cause that shows in such steps names the change before them. */
   onlyReads?: (step: K['step']) => boolean;
   /** What `record` advises when upstream answers differently the second time. */

@@ -11,7 +11,12 @@ export type Reply =
       whole?: boolean;
     }
   | { type: 'nil' | 'nil-array' | 'null' }
-  | { type: Aggregate; items: Reply[] };
+  | {
+      type: Aggregate;
+      items: Reply[];
+      /** For that of EXEC, whose items are the replies of other commands. */
+      ofQueue?: boolean;
+    };
 
 /** The byte that each type starts with. */
 export const MARKS = {

@@ -7,7 +7,7 @@ import { encodeCommand, itemsOf, mapItems, placeholder, render, textOf, type Rep
 /** After these, a connection is not as a new one would be. */
 const CHANGES_CONNECTION = /^(MULTI|WATCH|SELECT|CLIENT|RESET|HELLO|AUTH|QUIT|READONLY|MONITOR|[PS]?SUBSCRIBE)$/;
 /** After these, more may come than one reply to each command. */
-const INVITES_MESSAGES = /^([PS]?(UN)?SUBSCRIBE|MONITOR|CLIENT TRACKING)\b/i;
+export const INVITES_MESSAGES = /^([PS]?(UN)?SUBSCRIBE|MONITOR|CLIENT TRACKING)\b/i;
 /** Their reply is itself a push. */
 const SUBSCRIBES = /^[PS]?(UN)?SUBSCRIBE$/;
 
@@ -54,9 +54,9 @@ export class Channel {
     const queued = this.#queued;
     if (reply.type === 'status' && reply.text === 'QUEUED') queued.push(words);
     else if (name === 'EXEC' || (name === 'MULTI' && reply.type === 'status')) this.#queued = [];
-    return name === 'EXEC'
-      ? mapItems(reply, (item, at) => normalize(queued[at] ?? [], item, clock))
-      : normalize(words, reply, clock);
+    if (name !== 'EXEC') return normalize(words, reply, clock);
+    const replies = mapItems(reply, (item, at) => normalize(queued[at] ?? [], item, clock));
+    return replies.type === 'array' ? { ...replies, ofQueue: true } : replies;
   }
 
   async next(what: string): Promise<Reply> {

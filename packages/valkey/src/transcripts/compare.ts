@@ -9,10 +9,30 @@ const TYPE_BY_MARK: Record<string, string> = {
   '{': 'map',
 };
 
-/** An error goes by its code, and any other reply by its type. */
+/** An error goes by its code, and any other reply by its type. Only the start of `rendered` counts. */
 function kindOf(rendered: string): string {
   if (rendered === ACCEPTED) return 'success';
-  return /^-[A-Z]+\b/.exec(rendered)?.[0] ?? TYPE_BY_MARK[rendered.charAt(0)] ?? rendered;
+  return /^(-[A-Z]+\b|nil-array|nil|null)/.exec(rendered)?.[0] ?? TYPE_BY_MARK[rendered.charAt(0)] ?? rendered;
+}
+
+function shapeOf(expected: string, reply: Reply): Pick<Mismatch, 'shape' | 'clue'> {
+  const [wanted, found] = [kindOf(expected), kindOf(render(reply, true))];
+  return {
+    shape: wanted === found ? `another ${reply.type}` : `${found} for ${wanted}`,
+    clue: reply.type === 'error' ? clueOf(reply.text) : undefined,
+  };
+}
+
+/** The first wrong reply within that of EXEC. A long one is recorded only in part, and shows none. */
+function wrongInQueue(expected: string, reply: Reply, wording: boolean): Partial<Mismatch> | undefined {
+  if (!('items' in reply) || !reply.ofQueue || !/^\[.+\]$/s.test(expected)) return undefined;
+  let rest = `${expected.slice(1, -1)}, `;
+  for (const [item, own] of reply.items.entries()) {
+    const text = `${render(own, wording)}, `;
+    if (!rest.startsWith(text)) return rest === '' ? undefined : { ...shapeOf(rest, own), item };
+    rest = rest.slice(text.length);
+  }
+  return undefined;
 }
 
 /** `expected` is a reply as it is written or recorded. */
@@ -20,11 +40,5 @@ export function compare(expected: string, reply: Reply, wording = false): Mismat
   if (expected === ACCEPTED && reply.type !== 'error') return undefined;
   if (recordedForm(reply, wording) === expected || render(reply, wording) === expected) return undefined;
   const actual = recordedForm(reply, true);
-  const [wanted, found] = [kindOf(expected), kindOf(actual)];
-  return {
-    shape: wanted === found ? `another ${reply.type}` : `${found} for ${wanted}`,
-    clue: reply.type === 'error' ? clueOf(reply.text) : undefined,
-    expected,
-    actual,
-  };
+  return { ...shapeOf(expected, reply), ...wrongInQueue(expected, reply, wording), expected, actual };
 }

@@ -57,13 +57,6 @@ export function wordsOf(step: Step): string[] {
   return ['EVAL', script, String(keys.length), ...keys, ...words];
 }
 
-/** For `(next)`: the last command that its connection sent without waiting. */
-export function askedBy(line: string, earlier: string[]): string | undefined {
-  const { connection, way } = parseStep(line);
-  const isAsker = (step: Step): boolean => step.connection === connection && step.way.name === 'send';
-  return way.name === 'next' ? earlier.findLast((one) => isAsker(parseStep(one))) : undefined;
-}
-
 /** The command, its subcommand if it has such, and its options. */
 export function usesOf(line: string, surface: ReadonlySet<string>): string[] {
   const step = parseStep(line);

@@ -1,10 +1,11 @@
 import { groupBy } from '../../system/group-by.js';
 import { digest } from '../case-keys.js';
 import type { Cause, CheckReport, Report, TargetReport } from '../schema.js';
-import { failingCasesOf, type FailingCase } from './failing-cases.js';
+import { commonest, failingCasesOf, isOfStep, type FailingCase } from './failing-cases.js';
+import { familiesOf, stepOrFamilyOf } from './families.js';
 import { complainsOf, familyOf } from './mentions.js';
 import { ranked, smallestOf, type Explained } from './ranking.js';
-import { ANYTHING, spectrumOf, suspectsOf, type Suspect } from './suspects.js';
+import { ANYTHING, rivalOf, spectrumOf, suspectsOf, type Spectrum, type Suspect } from './suspects.js';
 import { diagnose, type Symptom } from './symptoms.js';
 import { changeBehind, isOfAField, stepsAhead, titleOfFeature, titleOfField, titleOfSymptom } from './titles.js';
 
@@ -34,11 +35,6 @@ function namesOf(suspects: Suspect[]): string[] {
     .map(({ feature }) => feature);
 }
 
-/** The largest group of cases that are alike in one way. */
-function commonest(cases: FailingCase[], kindOf: (one: FailingCase) => string): FailingCase[] {
-  return [...groupBy(cases, kindOf).values()].reduce((best, kind) => (kind.length > best.length ? kind : best));
-}
-
 function exampleOf(cases: FailingCase[]): FailingCase {
   const shown = cases.filter(({ repro }) => repro);
   return smallestOf(commonest(shown.length > 0 ? shown : cases, ({ shape }) => shape));
@@ -46,11 +42,6 @@ function exampleOf(cases: FailingCase[]): FailingCase {
 
 function casesOf(suspects: Suspect[]): FailingCase[] {
   return suspects.flatMap(({ cases }) => cases);
-}
-
-/** Not something that only prepared the case. `SET NX` is part of the step `SET`. */
-function isOfStep({ uses: [first] }: FailingCase, feature: string): boolean {
-  return first !== undefined && (feature === first || feature.startsWith(`${first} `));
 }
 
 function groupOfSymptom(cases: FailingCase[], suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Group {
@@ -75,14 +66,21 @@ function subcommandIn(cases: FailingCase[], command: string): string | undefined
   return other === undefined && only?.startsWith(`${command} `) ? only : undefined;
 }
 
-function groupOfFamily(family: string, suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Group {
+function groupOfFamily(
+  family: string,
+  suspects: Suspect[],
+  symptomOf: (one: FailingCase) => Symptom,
+  spectrum: Spectrum,
+): Group {
   const cases = casesOf(suspects);
   const typical = commonest(cases, (one) => symptomOf(one).text);
   const example = exampleOf(typical);
   const name = family === ANYTHING ? 'almost every case' : (subcommandIn(cases, family) ?? family);
   const place = stepsAhead(typical, family) ?? changeBehind(typical, name);
-  const title = titleOfFeature(name, symptomOf(example), typical, example) + place;
-  return { key: `feature ${family}`, title, suspects: namesOf(suspects), cases, example };
+  const rival = suspects.length === 1 && place === '' ? rivalOf(suspects[0] as Suspect, spectrum) : undefined;
+  const subject = rival === undefined ? name : `${name} with ${familyOf(rival)}`;
+  const title = titleOfFeature(subject, symptomOf(example), typical, example) + place;
+  return { key: `feature ${family}`, title, suspects: namesOf(suspects).concat(rival ?? []), cases, example };
 }
 
 /** Whether each of these reads comes after a change that had itself gone wrong, in the same check. */
@@ -112,14 +110,14 @@ function groupsOf(checks: CheckReport[]): Group[] {
   const telling = cases.filter((one) => symptomOf(one).telling);
   const widespread = [...groupBy(telling, (one) => symptomOf(one).text).values()].flatMap((alike) => {
     const suspects = suspectsOf(alike, spectrum);
-    const families = new Set(suspects.map(({ feature }) => familyOf(feature)));
+    const families = new Set(suspects.map(stepOrFamilyOf));
     const isWide = families.size > FEW_FEATURES || families.has(ANYTHING);
     return isWide ? groupOfSymptom(alike, suspects, symptomOf) : [];
   });
   const taken = new Set(widespread.flatMap((group) => group.cases));
   const rest = cases.filter((one) => !taken.has(one));
-  const families = groupBy(suspectsOf(rest, spectrum), ({ feature }) => familyOf(feature));
-  const narrow = [...families].map(([family, suspects]) => groupOfFamily(family, suspects, symptomOf));
+  const families = familiesOf(suspectsOf(rest, spectrum), symptomOf);
+  const narrow = [...families].map(([family, suspects]) => groupOfFamily(family, suspects, symptomOf, spectrum));
   return [...widespread, ...withEchoesJoined(narrow)];
 }
 

@@ -1,9 +1,9 @@
 import { shapeOfOutput } from '../../drivers/command/shape.js';
 import { groupBy } from '../../system/group-by.js';
-import { clueOf } from '../../system/shapes.js';
+import { clueOf, complaintIn } from '../../system/shapes.js';
 import { failedLabels } from '../case-keys.js';
 import type { CaseDifference, CheckReport, Failure } from '../schema.js';
-import { complainsOf, complaintIn } from './mentions.js';
+import { complainsOf } from './mentions.js';
 
 /** One failing case, with the check that it belongs to. */
 export interface FailingCase extends CaseDifference {
@@ -60,6 +60,21 @@ function lendClues(cases: FailingCase[]): void {
       one.lentClue = one.clue !== undefined;
     }
   }
+}
+
+/** The largest group of cases that are alike in one way. */
+export function commonest(cases: FailingCase[], kindOf: (one: FailingCase) => string): FailingCase[] {
+  return [...groupBy(cases, kindOf).values()].reduce((best, kind) => (kind.length > best.length ? kind : best));
+}
+
+/** Whether the failing step is the feature, or has it as an option. `SET NX` is part of the step `SET`. */
+export function isOfStep({ uses: [first] }: FailingCase, feature: string): boolean {
+  return first !== undefined && (feature === first || feature.startsWith(`${first} `));
+}
+
+/** Whether only an earlier step of the case uses the feature, and had the right reply. */
+export function isPreparedBy({ uses, ownUses }: FailingCase, feature: string): boolean {
+  return ownUses !== undefined && uses.indexOf(feature) >= ownUses;
 }
 
 export function failingCasesOf(check: CheckReport): FailingCase[] {

@@ -1,14 +1,9 @@
-import { gistOf } from '../../system/shapes.js';
+import { complaintIn, gistOf } from '../../system/shapes.js';
 import type { CaseDifference } from '../schema.js';
 
 /** `range/3` is one of the family `range`. */
 export function familyOf(feature: string): string {
   return /^(\w+)\/\d+$/.exec(feature)?.[1] ?? feature;
-}
-
-/** What the candidate wrote to stderr, if the value shows that, or else all of it. */
-export function complaintIn(actual: string): string {
-  return /(?:^|\n)\[stderr\] ([^]*)/.exec(actual)?.[1] ?? actual;
 }
 
 function wordsOf(text: string): string {

@@ -1,6 +1,6 @@
 import type { CheckReport } from '../schema.js';
-import type { FailingCase } from './failing-cases.js';
-import { complainsOf, mentions } from './mentions.js';
+import { commonest, isOfStep, isPreparedBy, type FailingCase } from './failing-cases.js';
+import { complainsOf, familyOf, mentions } from './mentions.js';
 
 // Spectrum-based fault localisation: a feature that many failing cases use, and few passing ones, is the suspect.
 
@@ -11,7 +11,7 @@ const BACKGROUND = 0.4;
 const MOSTLY = 0.8;
 /** In a run of fewer checks, a feature may be common because they were chosen for it. */
 const MANY_CHECKS = 50;
-/** An option that works in more checks than these is a way to write cases, as `-c` is for jq, unless one names it. */
+/** An option that works in more checks than these is a way to write cases, as `-c` is for jq, unless a case names it. */
 const SOME_CHECKS = { count: 10, share: 0.03 };
 const LAST_RESORT = 1e-9;
 /** How much more a case points at a feature that its step starts with, that its check's id has, or that it complains of. */
@@ -68,10 +68,11 @@ function weightOf(one: FailingCase, feature: string): number {
 /** The cases that are still unexplained and use one feature, each with its weight. */
 type Evidence = Map<FailingCase, number>;
 
-function isMereOption(feature: string, evidence: Evidence, { breadth, checks }: Spectrum): boolean {
+function isMereOption(one: FailingCase, feature: string, { passing, all, breadth, checks }: Spectrum): boolean {
   const isUsual = (breadth.get(feature) ?? 0) > Math.max(SOME_CHECKS.count, SOME_CHECKS.share * checks);
   if (!/^--?[a-z]/i.test(feature) || !isUsual) return false;
-  return ![...evidence.keys()].some((one) => isClaimedBy(one, feature) || complainsOf(one, feature));
+  const mostlyFails = (passing.get(feature) ?? 0) <= (1 - MOSTLY) * (all.get(feature) ?? 0);
+  return !mostlyFails && !isClaimedBy(one, feature) && !complainsOf(one, feature);
 }
 
 function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, number>, spectrum: Spectrum): number {
@@ -87,7 +88,7 @@ function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, num
   const precision = evidence.size / (evidence.size + (spectrum.passing.get(feature) ?? 0));
   const isCommon = (spectrum.all.get(feature) ?? 0) > BACKGROUND * (spectrum.all.get(ANYTHING) ?? 0);
   const inBackground = isCommon && (leading < MOSTLY * evidence.size || breadth > MANY_CHECKS);
-  if (precision < MOSTLY && (inBackground || isMereOption(feature, evidence, spectrum))) return 0;
+  if (precision < MOSTLY && inBackground) return 0;
   // A check is about one thing, so each has one vote, for the features that explain all that fails in it.
   let votes = 0;
   for (const [check, { count, weight }] of byCheck)
@@ -97,6 +98,12 @@ function scoreOf(feature: string, evidence: Evidence, open: Map<CheckReport, num
   return votes * rarity * Math.sqrt(precision) * (inBackground && feature !== ANYTHING ? WEIGHTS.background : 1);
 }
 
+/** What only prepares cases may do so for several faults. It takes the cases of one shape at a time. */
+function explainedBy(feature: string, cases: FailingCase[]): FailingCase[] {
+  const usual = commonest(cases, ({ shape }) => shape)[0]?.shape;
+  return cases.filter((one) => one.shape === usual || !isPreparedBy(one, feature));
+}
+
 /** Takes the likeliest feature, removes its cases, and repeats until none is left. */
 export function suspectsOf(cases: FailingCase[], spectrum: Spectrum): Suspect[] {
   const evidence = new Map<string, Evidence>();
@@ -104,13 +111,13 @@ export function suspectsOf(cases: FailingCase[], spectrum: Spectrum): Suspect[] 
   const featuresIn = new Map<CheckReport, Set<string>>();
   for (const one of cases) {
     open.set(one.check, (open.get(one.check) ?? 0) + 1);
-    for (const feature of featuresOf(one)) {
+    for (const feature of featuresOf(one).filter((name) => !isMereOption(one, name, spectrum))) {
       evidence.set(feature, (evidence.get(feature) ?? new Map<FailingCase, number>()).set(one, weightOf(one, feature)));
       featuresIn.set(one.check, (featuresIn.get(one.check) ?? new Set<string>()).add(feature));
     }
   }
   const scores = new Map<string, number>();
-  const suspects: Suspect[] = [];
+  const suspects = new Map<string, FailingCase[]>();
   while (evidence.size > 0) {
     let best = { feature: ANYTHING, score: -1 };
     for (const [feature, own] of evidence) {
@@ -118,8 +125,9 @@ export function suspectsOf(cases: FailingCase[], spectrum: Spectrum): Suspect[] 
       scores.set(feature, score);
       if (score > best.score) best = { feature, score };
     }
-    const explained = [...(evidence.get(best.feature)?.keys() ?? [])];
-    suspects.push({ feature: best.feature, cases: explained });
+    const { feature } = best;
+    const explained = explainedBy(feature, [...(evidence.get(feature)?.keys() ?? [])]);
+    suspects.set(feature, [...(suspects.get(feature) ?? []), ...explained]);
     for (const one of explained) {
       open.set(one.check, (open.get(one.check) ?? 0) - 1);
       for (const feature of featuresOf(one)) {
@@ -130,5 +138,17 @@ export function suspectsOf(cases: FailingCase[], spectrum: Spectrum): Suspect[] 
     for (const check of new Set(explained.map((one) => one.check)))
       for (const feature of featuresIn.get(check) ?? []) scores.delete(feature);
   }
-  return suspects;
+  return [...suspects].map(([feature, own]) => ({ feature, cases: own }));
+}
+
+/** Another feature of all these cases, in no more passing ones than the suspect: the run cannot tell which is at fault. */
+export function rivalOf({ feature, cases }: Suspect, { passing }: Spectrum): string | undefined {
+  if (cases.length < 2 || cases.some((one) => !one.uses.includes(feature) || complainsOf(one, feature)))
+    return undefined;
+  const passes = (name: string): number => passing.get(name) ?? 0;
+  const isRelated = (name: string): boolean =>
+    familyOf(name) === familyOf(feature) || cases.every((one) => isOfStep(one, name) && isOfStep(one, feature));
+  const isRival = (name: string): boolean =>
+    !isRelated(name) && passes(name) <= passes(feature) && cases.every(({ uses }) => uses.includes(name));
+  return cases[0]?.uses.filter(isRival).sort((left, right) => passes(left) - passes(right))[0];
 }

@@ -1,13 +1,14 @@
 import { groupBy } from '../../system/group-by.js';
-import { clueOf, gistOf } from '../../system/shapes.js';
+import { clueOf, complaintIn, gistOf } from '../../system/shapes.js';
 import { literalPattern } from '../../system/text/shell-variables.js';
 import { UNSHAPED, type FailingCase } from './failing-cases.js';
-import { complainsOf, complaintIn, familyOf } from './mentions.js';
+import { complainsOf, familyOf } from './mentions.js';
 import { bareClue, WORDING, type Symptom } from './symptoms.js';
 
 const NAMES_IN_TITLE = 3;
 /** Among more steps than this, the commonest may be so by chance. */
 const FEW_STEPS = 10;
+const FEW_CHANGES = 5;
 /** After `other`, any word but these is the path of a field. */
 const NOT_FIELDS = 'output|stderr|text|keys|times|buckets|value|labels|boolean|number|string';
 
@@ -70,9 +71,13 @@ function listOf(names: string[]): string {
   return `${names.slice(0, NAMES_IN_TITLE).join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }
 
-/** The cases by what their failing step does, the commonest first. */
+function commonestFirst(cases: FailingCase[], kindOf: (one: FailingCase) => string): [string, FailingCase[]][] {
+  return [...groupBy(cases, kindOf)].sort(([, left], [, right]) => right.length - left.length);
+}
+
+/** The cases by what their failing step does. */
 function byStep(cases: FailingCase[]): [step: string, cases: FailingCase[]][] {
-  return [...groupBy(cases, ({ uses }) => uses[0] ?? '')].sort(([, left], [, right]) => right.length - left.length);
+  return commonestFirst(cases, ({ uses }) => uses[0] ?? '');
 }
 
 /** When the suspect only prepared these cases, its own reply was right. Gives the words for the steps that were not. */
@@ -82,10 +87,16 @@ export function stepsAhead(cases: FailingCase[], family: string): string | undef
   return `, in a later ${listOf(byStep(cases).map(([name]) => name))}`;
 }
 
-/** A wrong write often shows only in a later read. Gives the words for the latest change that all these reads follow. */
+/**
+ * A wrong write often shows only in a later read. Gives the words for the latest change that all these reads follow.
+ * One that is the latest for none of them is rather their set-up, if the few that are latest come again and again.
+ */
 export function changeBehind(cases: FailingCase[], name: string): string {
-  const change = cases[0]?.after?.find((one) => cases.every(({ after }) => after?.includes(one)));
-  return change === undefined || change === name ? '' : `, after ${change}`;
+  const shared = cases[0]?.after?.find((one) => cases.every(({ after }) => after?.includes(one)));
+  const latest = commonestFirst(cases, ({ after }) => after?.[0] ?? '').map(([change]) => change);
+  const areFew = !latest.includes('') && latest.length <= Math.min(FEW_CHANGES, cases.length / 2);
+  if (areFew && !latest.includes(shared ?? '')) return `, after ${listOf(latest)}`;
+  return shared === undefined || shared === name ? '' : `, after ${shared}`;
 }
 
 /** For cases that fail alike and use many things. They are named when each probably needs a fix of its own. */
