@@ -24,24 +24,23 @@ export function nameOfCase<K extends Kinds>(driver: Driver<K>, { name, exchanges
   return name ?? driver.describe(exchanges.at(-1)?.step);
 }
 
-/** What each of these steps uses, the latest first. `mismatch` is that of the last. */
+/** What the steps of a case that passed use, the last step's first. */
+export function usesOf<K extends Kinds>({ driver, scope }: Stage<K>, exchanges: Exchange<K>[]): readonly string[] {
+  if (exchanges.length === 1) return driver.uses(exchanges[0]?.step, scope.surface);
+  const steps = exchanges.map(({ step }) => step);
+  const uses = steps.map((step, at) => driver.uses(step, scope.surface, { earlier: steps.slice(0, at) }));
+  return [...new Set(uses.reverse().flat())];
+}
+
+/** The same for each step of a case that failed. Only the last has a turn, as the replies of the others were right. */
 function usesByStep<K extends Kinds>(
   { driver, scope }: Stage<K>,
   exchanges: Exchange<K>[],
-  mismatch?: Mismatch,
+  mismatch: Mismatch,
 ): (readonly string[])[] {
-  const steps = exchanges.map(({ step }) => step);
-  const turnOf = (at: number): Turn<K> => ({
-    earlier: steps.slice(0, at),
-    ...(at === steps.length - 1 && { mismatch }),
-  });
-  return steps.map((step, at) => driver.uses(step, scope.surface, turnOf(at))).reverse();
-}
-
-/** What these steps use, the last step's first. */
-export function usesOf<K extends Kinds>(stage: Stage<K>, exchanges: Exchange<K>[]): readonly string[] {
-  if (exchanges.length === 1) return stage.driver.uses(exchanges[0]?.step, stage.scope.surface);
-  return [...new Set(usesByStep(stage, exchanges).flat())];
+  const earlier = exchanges.slice(0, -1).map(({ step }) => step);
+  const own = driver.uses(exchanges.at(-1)?.step, scope.surface, { earlier, mismatch });
+  return [own, ...earlier.map((step) => driver.uses(step, scope.surface)).reverse()];
 }
 
 const CHANGES_KEPT = 3;

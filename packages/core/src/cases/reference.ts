@@ -10,8 +10,9 @@ const PROBES_PER_CHECK = 3;
 
 export function followsReference<K extends Kinds>(driver: Driver<K>, { cases }: Script<K>, scope: Scope): boolean {
   const { reference } = scope;
+  if (reference === undefined) return false;
   const steps = cases.flatMap(({ exchanges }) => exchanges.map(({ step }) => step));
-  return reference !== undefined && steps.every((step) => driver.followsReference?.(step, reference, scope) ?? true);
+  return steps.every((step) => driver.followsReference?.(step, reference, scope) ?? true);
 }
 
 function hasResult<K extends Kinds>({ isSilent }: Driver<K>, { cases }: Script<K>): boolean {

@@ -56,7 +56,7 @@ export function readsMessages(line: string): boolean {
 }
 
 export function featuresOf(line: string, surface: ReadonlySet<string>, turn?: Turn<RespKinds>): string[] {
-  if (!turn) return usesOf(line, surface);
+  if (!turn) return ownFeaturesOf(line, surface);
   const step = parseStep(line);
   if (step.way.name === 'pushes') return [pushesOf(step, turn.earlier)];
   const asker = askerOf(step, turn);

@@ -9,7 +9,8 @@ import { shapeOfOutput } from './shape.js';
 
 function statusMatches(wanted: NonNullable<Expected['status']>, status: number | null): boolean {
   if (status === null) return false;
-  return wanted === 'nonzero' ? status !== 0 : [wanted].flat().includes(status);
+  if (typeof wanted === 'number') return status === wanted;
+  return wanted === 'nonzero' ? status !== 0 : wanted.includes(status);
 }
 
 function fileMatches(wanted: Matcher | null, content: Outcome['stdout'] | null): boolean {
