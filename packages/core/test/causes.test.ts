@@ -74,6 +74,9 @@ test('options that make one command fail alike are one cause, and those that fai
     'SET: gives status where upstream gives integer',
     'SET XX: gives another bulk',
   ]);
+  const plain = checkOf('plain', [wrong(['SET'], 'another status'), wrong(['SET'], 'another status')]);
+  const others = checkOf('others', Array(90).fill(['GET']));
+  assert.deepEqual(titles(others, working, option('XX', 'another bulk'), plain), ['SET: gives another status']);
 });
 
 test('a feature that the run cannot tell from the suspect is named with it', () => {
@@ -119,6 +122,15 @@ test('a symptom of many features is one cause, and a vague one is not', () => {
   const each = (shape) => NAMES.map((name) => checkOf(name, [[`${name}/0`], wrong([`${name}/0`], shape)]));
   assert.deepEqual(titles(HELPERS, ...each('key order')), ['object keys come in another order']);
   assert.equal(titles(HELPERS, ...each('another number')).length, NAMES.length);
+});
+
+test('a symptom of a few commands names them', () => {
+  const each = ['BLPOP', 'BRPOP', 'XREAD', 'BZPOPMIN'].map((name, n) =>
+    checkOf(name, [[name], wrong([name, `SEED${n}`], 'nil-array for null', { ownUses: 1 })]),
+  );
+  assert.deepEqual(titles(HELPERS, ...each), [
+    'gives nil-array where upstream gives null, in BLPOP, BRPOP, XREAD and 1 more',
+  ]);
 });
 
 test('undefined names are one cause that lists them, and the cases of a batch join it', () => {

@@ -7,7 +7,15 @@ import { complainsOf, familyOf } from './mentions.js';
 import { ranked, smallestOf, type Explained } from './ranking.js';
 import { ANYTHING, rivalOf, spectrumOf, suspectsOf, type Spectrum, type Suspect } from './suspects.js';
 import { diagnose, type Symptom } from './symptoms.js';
-import { changeBehind, isOfAField, stepsAhead, titleOfFeature, titleOfField, titleOfSymptom } from './titles.js';
+import {
+  changeBehind,
+  isOfAField,
+  stepsAhead,
+  stepsBehind,
+  titleOfFeature,
+  titleOfField,
+  titleOfSymptom,
+} from './titles.js';
 
 /** Cases that one fix would probably mend. */
 interface Group {
@@ -56,7 +64,7 @@ function groupOfSymptom(cases: FailingCase[], suspects: Suspect[], symptomOf: (o
   const listsNames = isRefusal && (isNamed || ofSteps.length > cases.length / 2);
   const title = isOfAField(symptom)
     ? titleOfField(cases, symptomOf)
-    : titleOfSymptom(symptom, listsNames ? names : [], example);
+    : titleOfSymptom(symptom, listsNames ? names : [], example) + (listsNames ? '' : stepsBehind(cases));
   return { key: `symptom ${symptom.text}`, title, suspects: names, cases, example };
 }
 

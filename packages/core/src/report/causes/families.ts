@@ -2,7 +2,7 @@
 import { groupBy } from '../../system/group-by.js';
 import { commonest, isOfStep, isPreparedBy, type FailingCase } from './failing-cases.js';
 import { familyOf } from './mentions.js';
-import type { Suspect } from './suspects.js';
+import { ANYTHING, type Suspect } from './suspects.js';
 import type { Symptom } from './symptoms.js';
 
 /** The step at which all these cases fail, if there is one. */
@@ -24,13 +24,16 @@ function signOf({ feature, cases }: Suspect, symptomOf: (one: FailingCase) => Sy
   return step !== undefined && typical.every(isNear) ? `${step}\n${text}` : undefined;
 }
 
-/** By name. Suspects that make the same step fail in the same way go by that step. */
+/** By name. Suspects that make one step fail alike go by that step, and an option by its command if that is one too. */
 export function familiesOf(suspects: Suspect[], symptomOf: (one: FailingCase) => Symptom): Map<string, Suspect[]> {
   const signs = new Map(suspects.map((suspect) => [suspect, signOf(suspect, symptomOf)]));
   const bySign = groupBy(suspects, (suspect) => signs.get(suspect) ?? '');
-  return groupBy(suspects, (suspect) => {
+  const nameOf = (suspect: Suspect): string => {
     const sign = signs.get(suspect);
     const hasMates = sign !== undefined && (bySign.get(sign)?.length ?? 0) > 1;
     return familyOf(hasMates ? sign.slice(0, sign.indexOf('\n')) : suspect.feature);
-  });
+  };
+  const commandOf = ({ feature }: Suspect): Suspect | undefined =>
+    suspects.find((other) => other.feature !== ANYTHING && feature.startsWith(`${other.feature} `));
+  return groupBy(suspects, (suspect) => nameOf(commandOf(suspect) ?? suspect));
 }

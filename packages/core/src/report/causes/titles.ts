@@ -87,6 +87,13 @@ export function stepsAhead(cases: FailingCase[], family: string): string | undef
   return `, in a later ${listOf(byStep(cases).map(([name]) => name))}`;
 }
 
+/** For cases of several steps that fail alike. Gives the words for the steps whose replies were wrong, if they are few. */
+export function stepsBehind(cases: FailingCase[]): string {
+  const steps = byStep(cases).map(([name]) => name);
+  const isKnown = cases.some(({ ownUses }) => ownUses !== undefined) && !steps.includes('');
+  return isKnown && steps.length < FEW_STEPS ? `, in ${listOf(steps)}` : '';
+}
+
 /**
  * A wrong write often shows only in a later read. Gives the words for the latest change that all these reads follow.
  * One that is the latest for none of them is rather their set-up, if the few that are latest come again and again.
