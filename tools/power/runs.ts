@@ -6,7 +6,12 @@ import { reportSchema, runTargets, type CheckReport, type RunOptions, type z } f
 import type { PlantedFault, Subject } from './subject.js';
 
 export const { values: flags, positionals } = parseArgs({
-  options: { reports: { type: 'string' }, whole: { type: 'boolean' }, jobs: { type: 'string' } },
+  options: {
+    reports: { type: 'string' },
+    whole: { type: 'boolean' },
+    jobs: { type: 'string' },
+    shift: { type: 'string' },
+  },
   allowPositionals: true,
 });
 

@@ -89,10 +89,34 @@ test('a feature that the run cannot tell from the suspect is named with it', () 
 
 test('a read that only shows what a wrong change left joins that change, and one with a fault of its own does not', () => {
   const change = wrong(['PATCH /a'], 'other done');
-  const echo = wrong(['GET /a'], 'other [].done', { after: ['PATCH /a', 'POST /a'] });
+  const echo = wrong(['GET /a'], 'other [].done_at', { after: ['PATCH /a', 'POST /a'] });
   const [cause, ...others] = causes(HELPERS, checkOf('a', [change, echo]));
   assert.deepEqual([cause.title, cause.frees, cause.cases, others], ['PATCH /a: "done" has another value', 1, 2, []]);
   assert.equal(causes(HELPERS, checkOf('a', [change, echo]), checkOf('b', [echo])).length, 2);
+});
+
+test('what fails after a refused change joins it, and what fails before it or after a harmless one does not', () => {
+  const read = wrong(['GET /b'], 'fewer items', { after: ['POST /b', 'PATCH /a'] });
+  const write = wrong(['POST /b'], '201 for 423');
+  const titlesOf = (...cases) => titles(HELPERS, checkOf('a', cases));
+  const refused = wrong(['PATCH /a'], '500 for 200');
+  assert.deepEqual(titlesOf(refused, write, read), ['PATCH /a: 500 for 200']);
+  assert.equal(titlesOf(write, read, refused).length, 1);
+  assert.match(titlesOf(write, read, refused)[0], /^POST \/b/);
+  assert.equal(titlesOf(wrong(['PATCH /a'], '403 for 404'), write, read).length, 2);
+});
+
+test('reads in several checks join a change that gave an empty success, but not one with a wrong status', () => {
+  const reads = ['x', 'y', 'z'].map((id) => checkOf(id, [wrong(['GET /a'], '404 for 200', { after: ['PATCH /a'] })]));
+  const countWith = (shape) => causes(HELPERS, checkOf('a', [wrong(['PATCH /a'], shape)]), ...reads).length;
+  assert.deepEqual(['no body for JSON', '200 for 422'].map(countWith), [1, 2]);
+});
+
+test('one field that is wrong in two operations is one cause', () => {
+  const each = ['GET /a', 'GET /b'].map((step, n) => checkOf(`c${n}`, [wrong([step], 'null for string at closed_at')]));
+  assert.deepEqual(titles(HELPERS, ...each), [
+    'gives null where upstream gives string at closed_at, in GET /a and 1 more',
+  ]);
 });
 
 test('a field, a header and an output that differ each read as what they are', () => {

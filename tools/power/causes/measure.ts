@@ -1,5 +1,5 @@
 // Measures whether a report's causes name a planted fault.
-// Usage: npm run power:causes -- TARGET [--reports FOLDER] [--whole] [TRIAL_ID…]
+// Usage: npm run power:causes -- TARGET [--reports FOLDER] [--whole] [--shift N] [TRIAL_ID…]
 // With --reports, each run is kept there and not repeated, so a change to the ranking is measured in seconds.
 import type { CheckReport } from '@recipkg-tests/core';
 import { causesOf } from '@recipkg-tests/core/runner';

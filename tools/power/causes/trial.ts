@@ -1,4 +1,5 @@
-import type { CheckReport } from '@recipkg-tests/core';
+import { z, type CheckReport } from '@recipkg-tests/core';
+import { flags } from '../runs.js';
 import type { Subject } from '../subject.js';
 
 /** A planted fault, as the measure of causes sees it. */
@@ -29,11 +30,12 @@ export function withWording<Given extends Omit<Subject, 'faults'>>(subject: Give
   return { ...subject, options: { ...subject.options, excludeTags: [] } };
 }
 
-/** Named groups of five. Faults that stand far apart in a list are unrelated, and each is in one group. */
+/** Named groups of five. Faults that stand far apart in a list are unrelated, and each is in one group. `--shift` deals them anew. */
 export function inFives<Fault>(faults: Fault[]): [id: string, group: Fault[]][] {
   const stride = faults.length / 5;
+  const shift = z.coerce.number().int().min(0).default(0).parse(flags.shift);
   return Array.from({ length: stride }, (_, offset) => [
-    `five-${offset + 1}`,
-    faults.filter((_fault, index) => index % stride === offset),
+    `five-${offset + 1}${shift > 0 ? `-shift-${shift}` : ''}`,
+    faults.filter((_fault, index) => (index + shift * Math.floor(index / stride)) % stride === offset),
   ]);
 }

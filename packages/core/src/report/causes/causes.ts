@@ -1,6 +1,7 @@
 import { groupBy } from '../../system/group-by.js';
 import { digest } from '../case-keys.js';
 import type { Cause, CheckReport, Report, TargetReport } from '../schema.js';
+import { withAftermathJoined, withReadsJoined } from './echoes.js';
 import { commonest, failingCasesOf, isOfStep, type FailingCase } from './failing-cases.js';
 import { familiesOf, stepOrFamilyOf } from './families.js';
 import { complainsOf, familyOf } from './mentions.js';
@@ -91,22 +92,17 @@ function groupOfFamily(
   return { key: `feature ${family}`, title, suspects: namesOf(suspects).concat(rival ?? []), cases, example };
 }
 
-/** Whether each of these reads comes after a change that had itself gone wrong, in the same check. */
-function onlyEchoes(reads: Group, changes: Group): boolean {
-  return reads.cases.every(({ check, after = [] }) =>
-    changes.cases.some((change) => change.check === check && after.includes(change.uses[0] ?? '')),
-  );
-}
-
-/** A read that only shows what a wrong change left behind needs no fix of its own. */
-function withEchoesJoined(groups: Group[]): Group[] {
-  const changes = groups.filter(({ cases }) => cases.some(({ after = [] }) => after.length === 0));
-  const sourceOf = (group: Group): Group =>
-    changes.includes(group) ? group : (changes.find((change) => onlyEchoes(group, change)) ?? group);
-  return [...groupBy(groups, (group) => sourceOf(group).key).values()].map((joined) => ({
-    ...sourceOf(joined[0] as Group),
-    cases: joined.flatMap(({ cases }) => cases),
-  }));
+/** One field that is wrong in the same way says more than any other symptom, so even two groups that have it are one. */
+function withFieldsJoined(groups: Group[], symptomOf: (one: FailingCase) => Symptom): Group[] {
+  const keyOf = ({ key, example }: Group): string =>
+    isOfAField(symptomOf(example)) && symptomOf(example).telling ? `symptom ${symptomOf(example).text}` : key;
+  return [...groupBy(groups, keyOf)].flatMap(([key, alike]) => {
+    if (alike.length === 1) return alike;
+    const cases = alike.flatMap((group) => group.cases);
+    const typical = cases.filter((one) => `symptom ${symptomOf(one).text}` === key);
+    const suspects = alike.flatMap((group) => group.suspects);
+    return { key, title: titleOfField(typical, symptomOf), suspects, cases, example: exampleOf(typical) };
+  });
 }
 
 function groupsOf(checks: CheckReport[]): Group[] {
@@ -126,7 +122,7 @@ function groupsOf(checks: CheckReport[]): Group[] {
   const rest = cases.filter((one) => !taken.has(one));
   const families = familiesOf(suspectsOf(rest, spectrum), symptomOf);
   const narrow = [...families].map(([family, suspects]) => groupOfFamily(family, suspects, symptomOf, spectrum));
-  return [...widespread, ...withEchoesJoined(narrow)];
+  return withAftermathJoined([...widespread, ...withFieldsJoined(withReadsJoined(narrow), symptomOf)], cases);
 }
 
 /** The causes of a target's failing cases, best first. Each case is in exactly one. */
