@@ -1,5 +1,5 @@
 import type { Difference, Mismatch } from '../model/difference.js';
-import type { Case, Driver, Exchange, Kinds, Player, Script, Turn } from '../model/driver.js';
+import type { Case, Driver, Exchange, Kinds, Player, Script } from '../model/driver.js';
 import type { Scope } from '../model/scope.js';
 import { CheckFailure, Stopped } from '../system/errors.js';
 
