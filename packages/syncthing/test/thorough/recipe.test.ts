@@ -39,10 +39,13 @@ describe('a Syncthing with a planted fault', { skip, concurrency: 3 }, () => {
     });
   });
 
-  test('that drops a file which it cannot read', () =>
-    expectFailures(after('while sleep 0.05; do find files -type f -perm 000 -delete; done &'), {
-      'safety/an-unreadable-file-is-not-taken-for-deleted': /locked/,
-    }));
+  test('that drops a file which it cannot read', () => {
+    // The check waits for its marker, which is held back until the fault has acted. Else a quick run could outpace it.
+    const dropping = after(`[ "$3" = a/home ] || exit
+      echo marker > files/.stignore; sed -i 's/rescanIntervalS="3600"/rescanIntervalS="1"/' home/config.xml
+      (until find files -type f -perm 000 -print -delete | grep -q .; do sleep 0.05; done; rm files/.stignore) &`);
+    return expectFailures(dropping, { 'safety/an-unreadable-file-is-not-taken-for-deleted': /locked/ });
+  });
 
   test('that ignores deletions', () =>
     expectFailures(edited('s|<maxConflicts>|<ignoreDelete>true</ignoreDelete>&|'), {
