@@ -33,7 +33,11 @@ export function withWording<Given extends Omit<Subject, 'faults'>>(subject: Give
 /** Named groups of five. Faults that stand far apart in a list are unrelated, and each is in one group. `--shift` deals them anew. */
 export function inFives<Fault>(faults: Fault[]): [id: string, group: Fault[]][] {
   const stride = faults.length / 5;
-  const shift = z.coerce.number().int().min(0).default(0).parse(flags.shift);
+  const { data: shift } = z.coerce.number().int().min(0).default(0).safeParse(flags.shift);
+  if (shift === undefined) {
+    console.error('--shift takes a whole number, such as 1.');
+    process.exit(2);
+  }
   return Array.from({ length: stride }, (_, offset) => [
     `five-${offset + 1}${shift > 0 ? `-shift-${shift}` : ''}`,
     faults.filter((_fault, index) => (index + shift * Math.floor(index / stride)) % stride === offset),
